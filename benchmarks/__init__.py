@@ -1,0 +1,1 @@
+"""Campaign Journal beside Hugo and Material for MkDocs. Start with `python -m benchmarks --help`."""

@@ -1,0 +1,1 @@
+"""Seeded inputs: the same arguments always give the same files."""

@@ -1,0 +1,1 @@
+"""The measurements. Each part takes a `Bench` and yields tables."""

@@ -1,0 +1,58 @@
+"""The programs that are compared, and a folder for one of them to work in."""
+
+import shutil
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from benchmarks.inputs.campaign import Campaign, Note
+from benchmarks.inputs.layouts import write_hugo, write_journal, write_mkdocs
+from benchmarks.processes import Command
+
+
+@dataclass(frozen=True)
+class Tool:
+    label: str
+    program: str
+    write: Callable[[Campaign, Path], None]
+    version: str = "--version"
+    serve: tuple[str, ...] = ()  # to be followed by a port; empty where the server is not compared
+
+
+OURS = Tool("Ours", "journal", write_journal, serve=("serve", ".", "--port"))
+# From memory, as ours is: that is Hugo's faster way to serve.
+HUGO = Tool("Hugo", "hugo", write_hugo, "version", ("server", "--renderToMemory", "--bind", "127.0.0.1", "--port"))
+MATERIAL = Tool("Material", "mkdocs", write_mkdocs)
+TOOLS = {tool.program: tool for tool in (OURS, HUGO, MATERIAL)}
+
+
+class Project:
+    """Sources in `root`, with a cache folder that nothing else uses."""
+
+    def __init__(self, tool: Tool, folder: Path) -> None:
+        self.tool = tool
+        self.root = folder / "campaign"
+        self.site = self.root / "site"
+        self.cache = folder / "cache"
+        self.root.mkdir()
+        self._edits = 0
+
+    def command(self, *arguments: str) -> Command:
+        return Command((self.tool.program, *arguments), self.root, {"XDG_CACHE_HOME": str(self.cache)})
+
+    def source(self, note: Note) -> Path:
+        return self.root / "content" / note.source
+
+    def clean(self) -> None:
+        for folder in (self.site, self.cache):
+            if folder.exists():
+                shutil.rmtree(folder)
+
+    def edit_prose(self, note: Note) -> str:
+        """Ends a note with a sentence that no cache has seen, in place of the last such one, and returns it."""
+        self._edits += 1
+        lead = "Afterthought number"
+        sentence = f"{lead} {self._edits} came later"
+        story = self.source(note).read_text("utf-8").partition(f"\n{lead}")[0]
+        self.source(note).write_text(f"{story}\n{sentence}.\n", "utf-8")
+        return sentence
