@@ -1,0 +1,14 @@
+"""Campaign Journal. These names are all that a game system needs: see docs/own-system.md."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from journal.interface import *  # noqa: F403
+
+
+def __getattr__(name: str) -> object:
+    # Loaded on first use, so that `journal --help` and a warm build start quickly.
+    if name.startswith("_") and name != "__all__":
+        raise AttributeError(name)
+    return getattr(import_module("journal.interface"), name)

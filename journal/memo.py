@@ -1,0 +1,115 @@
+"""Pure stages remembered by their whole input. A clean build is the same build with an empty memo."""
+
+import hashlib
+import json
+import os
+import pickle
+import threading
+from collections.abc import Callable, Iterable, Sequence
+from operator import attrgetter
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+
+T = TypeVar("T")
+
+# With less work than this, starting other processes costs more than it saves.
+_WORTH_SHARING = 60
+_as_json = json.JSONEncoder(default=attrgetter("key"), check_circular=False).encode
+
+
+def digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:32]
+
+
+def fingerprint(*parts: object) -> str:
+    """A key for plain data, in which anything larger stands by its own `key`."""
+    return digest(_as_json(parts).encode())
+
+
+class Packed(Generic[T]):
+    """A large value that travels as bytes, so that only the stage that needs it pays to open it."""
+
+    __slots__ = ("data", "key")
+
+    def __init__(self, value: T) -> None:
+        self.data = pickle.dumps(value, pickle.HIGHEST_PROTOCOL)
+        self.key = digest(self.data)
+
+    def open(self) -> T:
+        value: T = pickle.loads(self.data)
+        return value
+
+
+class Recipe(NamedTuple):
+    """A file of the site before it is made: a pure function and all that it depends on."""
+
+    make: Callable[..., bytes]
+    inputs: tuple[object, ...]
+
+    @property
+    def key(self) -> str:
+        return fingerprint(self.make.__qualname__, self.inputs)
+
+    def bytes(self) -> bytes:
+        return self.make(*self.inputs)
+
+
+class Store(Protocol):
+    """Where results outlive the process."""
+
+    def load(self, keys: Sequence[str]) -> dict[str, Any]: ...
+    def save(self, results: dict[str, Any]) -> None: ...
+    def keep_only(self, keys: Iterable[str]) -> None: ...
+
+
+class Memo:
+    def __init__(self, store: Store | None = None) -> None:
+        self._store = store
+        self._earlier: dict[str, Any] = {}
+        self._used: dict[str, Any] = {}
+        self._unsaved: dict[str, Any] = {}
+
+    def call(self, stage: Callable[..., T], *inputs: object) -> T:
+        return self.each(stage, [(fingerprint(stage.__qualname__, inputs), inputs)])[0]
+
+    def each(
+        self,
+        stage: Callable[..., T],
+        jobs: Sequence[tuple[str, tuple[Any, ...]]],
+        storable: Callable[[T], bool] = lambda _: True,
+        run: Callable[[Callable[..., T], Sequence[tuple[Any, ...]]], Iterable[T]] | None = None,
+    ) -> list[T]:
+        """The stage's result for each key and its inputs. Only `storable` results may reach the disk."""
+        used, earlier = self._used, self._earlier
+        used.update({key: earlier[key] for key, _ in jobs if key in earlier})
+        missing = {key: inputs for key, inputs in jobs if key not in used}
+        if missing and self._store:
+            used.update(self._store.load(list(missing)))
+            missing = {key: inputs for key, inputs in missing.items() if key not in used}
+        for key, result in zip(missing, (run or _on_all_cores)(stage, list(missing.values())), strict=True):
+            used[key] = result
+            if self._store and storable(result):
+                self._unsaved[key] = result
+        return [used[key] for key, _ in jobs]
+
+    def end_build(self, sound: bool) -> None:
+        """Forget what this build did not use. A build with errors may have misread a secret, so it stores nothing."""
+        self._earlier, self._used = self._used, {}
+        self._unsaved = {key: value for key, value in self._unsaved.items() if sound and key in self._earlier}
+
+    def save(self) -> None:
+        if self._store:
+            self._store.save(self._unsaved)
+            self._store.keep_only(self._earlier)
+            self._unsaved = {}
+
+
+def _on_all_cores(stage: Callable[..., T], jobs: Sequence[tuple[Any, ...]]) -> Iterable[T]:
+    cores = min(os.cpu_count() or 1, len(jobs) // (_WORTH_SHARING // 2), 8)
+    # Forking beside other threads can deadlock.
+    if cores < 2 or threading.active_count() > 1:
+        return [stage(*inputs) for inputs in jobs]
+    from concurrent.futures import ProcessPoolExecutor
+
+    first = stage(*jobs[0])  # loads the stage's libraries once, before the fork
+    with ProcessPoolExecutor(cores) as pool:
+        return [first, *pool.map(stage, *zip(*jobs[1:], strict=True), chunksize=16)]

@@ -1,0 +1,97 @@
+"""The front matter keys that any note may have. One that cannot be read draws a warning and is left out."""
+
+import re
+from typing import Literal
+
+from journal.notes.dates import Day, find_date, read_date
+from journal.notes.image_key import image_link
+from journal.notes.markdown.foreign import without_foreign_code
+from journal.notes.names import file_name
+from journal.notes.note import Link
+from journal.notes.numbering import Number, find_number
+from journal.notes.source import stem
+from journal.notes.values import Fields, Scalar, Value, as_list, as_words, is_blank, repeated
+from journal.problems import TOP, Invalid, Problem, warning
+from journal.text import keyword, unlink
+
+_AFFECT_NUMBERS = ("events", "xp", "party", "absent", "session", "date", "type", "start", "npc")
+
+
+class Heading:
+    def __init__(self, path: str, fields: Fields) -> None:
+        self.path, self.fields = path, fields
+        self.warnings: dict[Problem, None] = {}
+        self.doubled: list[Invalid] = []
+        self.lines_read: set[int] = set()
+        self._pairs: dict[str, tuple[Scalar, Value]] = {}
+        for key, value in fields.pairs:
+            name = keyword(key.text)
+            if name in self._pairs and name in _AFFECT_NUMBERS:
+                self.doubled.append(repeated(key, self._pairs[name][0]))
+            self._pairs.setdefault(name, (key, value))
+
+    def value(self, key: str) -> Value | None:
+        return self._pairs[key][1] if key in self._pairs else None
+
+    def text(self, key: str) -> str:
+        value = self.value(key)
+        if value is None:
+            return ""
+        self.lines_read.add(self._pairs[key][0].line)
+        try:
+            return "" if is_blank(value) else without_foreign_code(as_words(value)).strip()
+        except Invalid as failure:
+            self.warnings[warning(self.path, value, f"“{key}” is left out: {failure.message}", failure.hint)] = None
+            return ""
+
+    def _texts(self, *keys: str) -> list[str]:
+        values = (item for key in keys if (value := self.value(key)) for item in as_list(value))
+        return [item.text for item in values if isinstance(item, Scalar)]
+
+    def file_title(self) -> str:
+        name = re.sub(r"^\d{4}-\d\d-\d\d[-_ ]+(?=\w)", "", file_name(self.path))
+        return re.sub(r"(?<=\D)[-_]|[-_](?=\D)", " ", name).strip().capitalize() if _is_slug(name) else name
+
+    def aliases(self) -> tuple[str, ...]:
+        texts = self._texts("aliases", "alias")
+        if isinstance(self.value("aliases") or self.value("alias"), Scalar):
+            texts = [part for text in texts for part in text.split(",")]
+        # Hugo lists a page's old addresses here.
+        return tuple(alias for text in texts if (alias := unlink(text).strip()) and alias[0] != "/")
+
+    def tags(self) -> list[str]:
+        parts = (part for text in self._texts("tags", "tag") for part in re.split(r",|(?:^|\s)#", unlink(text)))
+        return [tag for part in parts if (tag := without_foreign_code(part).strip())]
+
+    def type(self) -> str:
+        types = [keyword(unlink(text)) for text in self._texts("type")]
+        return next((name for name in ("session", "pc", "npc") if name in types), "")
+
+    def looks_like(self) -> Literal["", "session", "creature"]:
+        if self._pairs.keys() & {"cr", "challenge", "hd", "hp", "ac", "statblock", "level", "survival"}:
+            return "creature"
+        named = "session" in self.path.lower() or find_date(self.path)
+        return "session" if named or self._pairs.keys() & {"session", "party", "absent"} else ""
+
+    def image(self) -> Link | None:
+        value = next(iter(as_list(self.value("image") or Scalar("", 1, 1))), None)
+        return image_link(value) if isinstance(value, Scalar) else None
+
+    def given_number(self) -> Number | None:
+        return next(map(find_number, self._texts("session")), None)
+
+    def number(self) -> Number | None:
+        name = file_name(self.path)
+        in_own_folder = name != stem(self.path) and "session" not in name.lower()
+        return self.given_number() or (None if in_own_folder else find_number(name))
+
+    def date(self) -> Day | None:
+        given = self.value("date")
+        if isinstance(given, Scalar) and (typed := without_foreign_code(unlink(given.text)).strip()):
+            return read_date(typed, given)
+        named = find_date(file_name(self.path))
+        return read_date(named[0], TOP) if named else None
+
+
+def _is_slug(name: str) -> bool:
+    return name.islower() and " " not in name and ("-" in name or "_" in name)

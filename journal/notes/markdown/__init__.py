@@ -1,0 +1,1 @@
+"""From a story without secrets to safe HTML, with its links left open."""

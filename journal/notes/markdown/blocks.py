@@ -1,0 +1,47 @@
+"""The block structure of Markdown, which both the secret cutter and the renderer rely on."""
+
+from functools import cache
+from typing import NamedTuple
+
+from markdown_it import MarkdownIt
+from mdit_py_plugins.admon import admon_plugin
+from mdit_py_plugins.footnote import footnote_plugin
+
+# The preset's 20 silently drops lists nested more than ten deep.
+_MAX_NESTING = 100
+
+
+def block_parser() -> MarkdownIt:
+    parser = MarkdownIt("commonmark", {"maxNesting": _MAX_NESTING, "tasklists": True})
+    return parser.enable("table").use(footnote_plugin).use(admon_plugin)
+
+
+class RealHeading(NamedTuple):
+    level: int
+    depth: int  # how many lists and quotes it is inside
+    markup: str
+    end: int
+
+
+class Outline(NamedTuple):
+    headings: dict[int, RealHeading]  # by the index of their line
+    closing_fences: dict[int, str]  # for each line of fenced code, the line that would close it
+
+
+@cache
+def _outliner() -> MarkdownIt:
+    return block_parser().disable(["inline", "footnote_tail"])
+
+
+def outline(text: str) -> Outline:
+    found = Outline({}, {})
+    rows = text.split("\n")
+    for token in _outliner().parse(text):
+        if token.type == "heading_open" and token.map:
+            found.headings[token.map[0]] = RealHeading(int(token.tag[1]), token.level, token.markup, token.map[1])
+        elif token.type == "fence" and token.map:
+            first, end = token.map
+            lead = rows[first].partition(token.markup)[0]
+            closing = "".join(char if char in ">\t" else " " for char in lead) + token.markup + "\n"
+            found.closing_fences.update(dict.fromkeys(range(first + 1, end), closing))
+    return found

@@ -1,0 +1,109 @@
+"""Renders a story, and takes from it the title, the anchors and the events blocks."""
+
+import re
+from typing import NamedTuple
+
+from markdown_it.token import Token
+
+from journal.notes.excerpt import Excerpt
+from journal.notes.markdown.foreign import translate_foreign_code
+from journal.notes.markdown.parser import Context, parser_for
+from journal.notes.markdown.survey import survey
+from journal.notes.note import Story
+from journal.notes.secrets.passages import BLOCK_CLOSE, BLOCK_OPEN, INLINE_CLOSE, INLINE_OPEN, MARKS
+from journal.notes.values import Fields
+from journal.problems import Invalid, Position
+from journal.text import fold, one_slip_apart, slug
+
+_BLOCK_ID = re.compile(r"(?:^|\s)\^([A-Za-z0-9-]+)$")
+_MARKED = re.compile(f"{INLINE_OPEN}.*?{INLINE_CLOSE}|\n\n{BLOCK_OPEN}.*?{BLOCK_CLOSE}\n\n", re.DOTALL)
+_MARKS_AS_HTML = {
+    f"<p>{BLOCK_OPEN}</p>": '<div class="gm-secret">',
+    f"<p>{BLOCK_CLOSE}</p>": "</div>",
+    INLINE_OPEN: '<span class="gm-secret">',
+    INLINE_CLOSE: "</span>",
+}
+
+
+class Rendered(NamedTuple):
+    story: Story
+    title: str  # its opening heading
+    event_blocks: list[Excerpt]
+    near_blocks: list[Invalid]
+
+
+def render_story(source: Excerpt, given_title: str, front_matter: Fields, line_breaks: bool) -> Rendered:
+    source = translate_foreign_code(source)
+    context = Context(front_matter, given_title, line_breaks)
+    parser, env = parser_for(source.text, context), {"context": context}
+    tokens = parser.parse(source.text, env)
+    title = _plain(tokens[1]) if tokens and tokens[0].tag == "h1" else ""
+    has_pictures = bool(title) and "![" in tokens[1].content
+    if title and not has_pictures and fold(title) == fold(given_title or title):
+        del tokens[:3]
+    _name_headings(tokens)
+    if "^" in source.text:
+        _name_blocks(tokens)
+    blocks, near_blocks = _code_blocks(tokens, source)
+    html = parser.renderer.render(tokens, parser.options, env)
+    if not html.isascii() and MARKS.search(html):
+        for mark, tag in _MARKS_AS_HTML.items():
+            html = html.replace(mark, tag)
+        html, context.has_raw_html = MARKS.sub("", html), True
+    if context.has_raw_html:
+        from journal.notes.markdown.sanitise import sanitise
+
+        html = sanitise(html)
+    return Rendered(survey(html, source, given_title or title), title, blocks, near_blocks)
+
+
+def _plain(inline: Token) -> str:
+    kinds = ("text", "code_inline", "ready_html")
+    words = (" " if "break" in child.type else child.content * (child.type in kinds) for child in inline.children or ())
+    return " ".join(MARKS.sub("", "".join(words)).split())
+
+
+def _name_headings(tokens: list[Token]) -> None:
+    """Gives each an anchor. The page's title is its only h1, so a story that has its own moves down a level."""
+    headings = [index for index, token in enumerate(tokens) if token.type == "heading_open"]
+    demote = any(tokens[index].tag == "h1" for index in headings)
+    seen: dict[str, int] = {}
+    for index in headings:
+        anchor = slug(_plain(tokens[index + 1])) or "section"
+        seen[anchor] = seen.get(anchor, 0) + 1
+        tokens[index].attrs["id"] = anchor if seen[anchor] == 1 else f"{anchor}--{seen[anchor]}"
+        if demote:
+            tokens[index].tag = tokens[index + 2].tag = f"h{min(int(tokens[index].tag[1]) + 1, 6)}"
+
+
+def _name_blocks(tokens: list[Token]) -> None:
+    """Obsidian ends a paragraph with `^name` to link to it."""
+    for index, token in enumerate(tokens):
+        last = token.children[-1] if token.children else None
+        if last and last.type == "text" and (name := _BLOCK_ID.search(last.content)):
+            last.content = last.content[: name.start()]
+            holder = tokens[index - 2] if tokens[index - 1].hidden else tokens[index - 1]
+            if holder.nesting == 1:
+                holder.attrs.setdefault("id", f"block-{name[1].lower()}")
+
+
+def _code_blocks(tokens: list[Token], source: Excerpt) -> tuple[list[Excerpt], list[Invalid]]:
+    blocks: list[Excerpt] = []
+    near = []
+    rows: list[str] = []
+    for token in tokens:
+        if token.tag != "code" or not token.map:
+            continue
+        first, end = token.map
+        words = re.findall(r"\w+", token.info.lower())
+        if token.type == "code_block":
+            rows = rows or source.text.split("\n")
+            token.meta["tabbed_list"] = bool(re.match(r"\t(?:[-*+]|\d+\.) ", rows[first]))
+        elif "events" in words:
+            token.meta["events"] = len(blocks) + 1
+            block = Excerpt(token.content, [source.line(index) for index in range(first + 1, end + 2)])
+            blocks.append(block.edited((*comment.span(), "") for comment in _MARKED.finditer(block.text)))
+        elif any(one_slip_apart(word, "events") for word in words):
+            message = f"a block marked “{token.info.strip()}” is not counted"
+            near.append(Invalid(Position(source.line(first)), message, "Did you mean ```events?"))
+    return blocks, near

@@ -1,0 +1,1 @@
+"""What players must never see, found and cut before anything else reads a note."""
