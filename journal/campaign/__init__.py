@@ -1,0 +1,1 @@
+"""From notes to a campaign: its settings, sessions, party and links."""

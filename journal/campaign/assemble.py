@@ -1,0 +1,142 @@
+"""Assembles read notes into a campaign, and reports whatever would go uncounted."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from journal.campaign.library import Library
+from journal.campaign.party import gather_party
+from journal.campaign.roles import Roles, is_template
+from journal.campaign.sessions import in_order, label
+from journal.campaign.settings import Settings
+from journal.ledger.book import Chronicle, Log, Member
+from journal.notes.names import file_name, is_index, name_key
+from journal.notes.note import UNMARKED, UNREADABLE, Note, Withheld
+from journal.notes.source import Sources
+from journal.problems import TOP, Position, Problem, error, warning
+from journal.text import keyword
+
+
+class Campaign(NamedTuple):
+    settings: Settings
+    library: Library
+    sessions: list[Note]
+    members: list[Member]
+    wiki: list[Note]
+    chronicle: Chronicle
+
+
+def assemble(sources: Sources, settings: Settings, library: Library) -> tuple[Campaign, list[Problem]]:
+    unreadable = [path for path, note in library.withheld.items() if note.reason == UNREADABLE]
+    roles = Roles(settings.sessions, [*(path for path, note in library.notes.items() if not note.secret), *unreadable])
+    sessions: list[Note] = []
+    member_notes: list[Note] = []
+    others: list[Note] = []
+    for path, note in library.notes.items():
+        if note.secret and is_template(path):
+            others.append(note)
+        elif (note.number or note.date) and roles.meant_as_session(path, note.type) and not _is_contents_page(note):
+            sessions.append(note)
+        else:
+            (member_notes if roles.is_member(path, note.type) else others).append(note)
+    sessions, problems = in_order(sessions)
+    members = gather_party(member_notes, settings.party, others)
+    member_paths = {member.path for member in members}
+    wiki = [note for note in others if note.path not in member_paths]
+    problems += [problem for note in sessions for problem in (*note.problems, *note.if_session)]
+    for member in members:
+        if member.path:
+            problems += [*library.notes[member.path].problems, *library.notes[member.path].if_member]
+    strays = []
+    for note in (*member_notes, *others):
+        problems += _uncounted(note, roles, note.path in member_paths, bool(members))
+        if "events" in note.event_keys and not roles.meant_as_session(note.path, note.type):
+            strays.append((note.path, note.event_keys, bool(note.secret)))
+    problems += [problem for note in wiki for problem in note.problems]
+    has_events = any(session.event_keys for session in sessions)
+    lost = [p for path, note in library.withheld.items() for p in _missing(path, note, settings, roles, has_events)]
+    problems += [*lost, *_skipped(sources, library, roles), *_unmatched(sources, settings, library)]
+    chronicle = Chronicle(
+        settings.path,
+        settings.rules,
+        members + _stand_ins(library, unreadable, roles),
+        [Log(label(session), session.path, session.record) for session in sessions],
+        strays,
+        incomplete=any(problem.severity == "error" for problem in (*problems, *lost)),
+    )
+    return Campaign(settings, library, sessions, members, wiki, chronicle), problems
+
+
+def _is_contents_page(note: Note) -> bool:
+    return is_index(note.path) and not (note.number or note.event_keys or note.type)
+
+
+def _uncounted(note: Note, roles: Roles, is_member: bool, has_party: bool) -> Iterator[Problem]:
+    """XP in a note that is no session. Its events are judged later, by the system's verbs."""
+    if note.secret and is_template(note.path):
+        return
+    at = Position(*note.event_keys.get("xp") or note.event_keys.get("events") or TOP)
+    if roles.meant_as_session(note.path, note.type):
+        yield from note.if_session
+        if note.event_keys:
+            message = "this has neither a session number nor a date, so its events would not count"
+            yield error(note.path, at, message, "Add session: with its number, or put the number in the file name.")
+    elif "xp" not in note.event_keys:
+        return
+    elif is_member:
+        hint = "To bring XP along, write start: {xp: …}. Later XP goes in the session logs."
+        yield warning(note.path, at, "xp: in a member's note is not counted", hint, "members' notes with xp")
+    elif note.looks_like != "creature" and has_party:
+        hint = "If it is a session, move it to sessions/, or give it type: session and a session: number."
+        problem = warning(note.path, at, "this is no session, so its xp does not count", hint, "other notes with xp")
+        yield problem.as_error() if note.looks_like == "session" and not note.secret else problem
+
+
+def _missing(path: str, note: Withheld, settings: Settings, roles: Roles, has_events: bool) -> Iterator[Problem]:
+    """What a withheld note means for the totals."""
+    if not note.problems and (note.reason != UNMARKED or settings.notes):
+        return
+    is_session = roles.meant_as_session(path, note.type) and (note.numbered or note.has_events)
+    is_member = roles.is_member(path, note.type) or any(name_key(n.text) in note.name_keys for n in settings.party)
+    for problem in note.problems:
+        if (is_session or is_member) and not is_template(path):
+            yield problem
+        else:
+            yield problem.as_warning()._replace(message=f"{problem.message}; the note is withheld")
+    if not note.problems and ((is_session and note.has_events) or (is_member and has_events)):
+        yield error(
+            path,
+            TOP,
+            f"other notes are marked publish: true and this {'session' if is_session else 'party member'} is not, "
+            "so totals would be wrong",
+            "Mark it too. Or choose in campaign.yaml: notes: all shows unmarked notes, and notes: marked hides them.",
+        )
+
+
+def _stand_ins(library: Library, unreadable: list[str], roles: Roles) -> list[Member]:
+    """Unreadable members stay on the roster, so that events which name them draw no false errors."""
+    paths = (path for path in unreadable if roles.is_member(path, library.withheld[path].type))
+    return [Member(file_name(path), library.withheld[path].names, path, None) for path in paths]
+
+
+def _skipped(sources: Sources, library: Library, roles: Roles) -> Iterator[Problem]:
+    for path, why in sorted(sources.skipped.items()):
+        if not library.secret_paths.reason(path):
+            problem = warning(path.rstrip("/"), TOP, f"this is not read: {why}", "Put a copy that can be read here.")
+            holds_numbers = roles.in_session_folder(path) or roles.is_member(path + "x" * path.endswith("/"), "")
+            yield problem.as_error() if holds_numbers and "link" not in why else problem
+
+
+def _unmatched(sources: Sources, settings: Settings, library: Library) -> Iterator[Problem]:
+    if not settings.secret and not settings.sessions:
+        return
+    paths = [*sources.texts, *sources.attachments]
+    for pattern in library.secret_paths.unused(paths):
+        if not any(pattern in other or other in pattern for other in settings.secret if "," in other):
+            message = f"nothing matches “{pattern}”, so it hides nothing"
+            yield warning(settings.path, settings.place("secret"), message, "Check it against the folder's name.")
+    folders = {keyword(name) for path in paths for name in path.split("/")[:-1]} if settings.sessions else set()
+    if settings.sessions and not any(
+        keyword(name.strip("/").rpartition("/")[2]) in folders for name in settings.sessions
+    ):
+        message = f"there are no notes in a folder called “{settings.sessions[0]}”"
+        yield warning(settings.path, settings.place("sessions"), message, "Check it against the folder's name.")

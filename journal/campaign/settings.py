@@ -1,0 +1,151 @@
+"""campaign.yaml."""
+
+import re
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from journal.memo import Packed
+from journal.notes.excerpt import Excerpt
+from journal.notes.image_key import image_link
+from journal.notes.note import Link
+from journal.notes.secrets.events import cut_comments
+from journal.notes.source import Source, Sources
+from journal.notes.values import (
+    Scalar,
+    Value,
+    as_flag,
+    as_list,
+    as_names,
+    as_pairs,
+    as_text,
+    as_words,
+    is_blank,
+    misfit,
+)
+from journal.notes.yaml_tree import read_yaml
+from journal.problems import TOP, Invalid, Position, Problem, error, warning
+from journal.text import keyword, suggest, title_from
+
+SETTINGS_FILE = "campaign.yaml"
+
+
+class Settings(NamedTuple):
+    path: str
+    places: dict[str, Position]  # of each key's value
+    title: str
+    rules: Packed[Value | None]
+    description: str = ""
+    system: str = "plain"
+    party: tuple[Scalar, ...] = ()
+    sessions: tuple[str, ...] = ()
+    theme: str = "parchment"
+    accent: str = ""
+    banner: Link | None = None
+    language: str = "en"
+    line_breaks: bool = False
+    url: str = ""
+    publish_to: str = ""
+    private_repository: bool = False
+    notes: str = ""
+    secret: tuple[str, ...] = ()
+
+    def place(self, key: str) -> Position:
+        return self.places.get(key, TOP)
+
+
+def _matching(pattern: str, wanted: str, hint: str) -> Callable[[Value], str]:
+    def read(value: Value) -> str:
+        if not re.fullmatch(pattern, text := as_text(value), re.IGNORECASE):
+            raise misfit(value, wanted, hint)
+        return text
+
+    return read
+
+
+def _notes(value: Value) -> str:
+    return keyword(_matching("all|marked", "all or marked", "Write notes: all, or notes: marked.")(value))
+
+
+def _url(value: Value) -> str:
+    hint = "Write all of it, like https://me.github.io/saga/."
+    typed = _matching(r"https?://[\w.:-]+(?:/[^\s<>\"'?#\\]*)?", "the site's address", hint)(value)
+    return typed.removesuffix("index.html").rstrip("/") + "/"
+
+
+def _party(value: Value) -> tuple[Scalar, ...]:
+    return tuple(as_names(value, "," if isinstance(value, Scalar) else r"\n"))
+
+
+def _paths(value: Value) -> tuple[str, ...]:
+    texts = [as_text(item) for item in as_list(value) if not is_blank(item)]
+    # `secret: a, b` is taken both as one name and as two, since to miss one would show it.
+    return tuple(dict.fromkeys(part.strip() for text in texts for part in (*text.split(","), text) if part.strip()))
+
+
+def _secret(value: Value) -> tuple[str, ...]:
+    if isinstance(value, Scalar) and value.text.lower() in ("true", "false", "yes", "no"):
+        raise misfit(value, "the paths to withhold", "Write them like secret: [villains/**].")
+    return _paths(value)
+
+
+_READERS: dict[str, Callable[[Value], Any]] = {
+    "title": as_words,
+    "description": as_words,
+    "system": as_text,
+    "rules": Packed,
+    "party": _party,
+    "sessions": _paths,
+    "theme": as_text,
+    "accent": _matching(r"#?(?:[0-9a-f]{3}){1,2}", "a colour", 'Write it in quotes, like accent: "#8a2b1d".'),
+    "banner": image_link,
+    "language": _matching(r"[a-z]{2,3}(?:[-_]\w{2,8})*", "a language's code", "Write it like en, de or pt-BR."),
+    "line-breaks": as_flag,
+    "url": _url,
+    "publish-to": as_text,
+    "private-repository": as_flag,
+    "notes": _notes,
+    "secret": _secret,
+}
+
+
+def read_settings(sources: Sources) -> tuple[Settings, list[Problem]]:
+    found = sorted(path for path in sources.texts if is_settings(path))
+    problems = [
+        error(path, TOP, "these settings would not be read", f"Keep one file, {SETTINGS_FILE}, beside the notes.")
+        for path in found
+        if len(found) > 1 or not re.fullmatch(r"campaign\.ya?ml", path, re.IGNORECASE)
+    ]
+    settings = Settings(found[0] if found else SETTINGS_FILE, {}, title_from(sources.name), Packed(None))
+    if found and not problems:
+        try:
+            settings = settings._replace(**_read(sources.texts[found[0]], settings.places, problems))
+        except Invalid as failure:
+            problems.append(failure.problem(settings.path))
+    return settings, problems
+
+
+def is_settings(path: str) -> bool:
+    """Also a misplaced or misnamed one, whose secrets and rules must not go unnoticed."""
+    return path.lower().removeprefix("../").removesuffix(".txt") in ("campaign.yaml", "campaign.yml")
+
+
+def _read(source: Source, places: dict[str, Position], problems: list[Problem]) -> dict[str, Any]:
+    text = re.sub(r"(?im)^(accent: +)(#[0-9a-f]{3,6})\b", r'\1"\2"', source.text())  # or YAML takes it for a comment
+    value, cut_short = read_yaml(cut_comments(Excerpt.of(text)))
+    problems += [warning(source.path, slip, slip.message, slip.hint) for slip in cut_short]
+    values = {}
+    for name, (key, item) in as_pairs(value).items():
+        try:
+            if name not in _READERS:
+                raise Invalid(key, f"there is no setting “{key.text}”", _instead_of(key.text))
+            places[name] = Position(item.line, item.column)
+            if not is_blank(item):
+                values[name.replace("-", "_")] = _READERS[name](item)
+        except Invalid as failure:
+            problems.append(failure.problem(source.path))
+    return values
+
+
+def _instead_of(key: str) -> str:
+    hint = suggest(key, _READERS)
+    return hint if hint.startswith("Did") else f"{hint} A system's own settings go indented under rules:."

@@ -1,0 +1,76 @@
+"""A system's reference, from the same declarations that check its events."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from journal.ledger.declarations import Verb, declarations, is_required
+from journal.ledger.schema import Field
+from journal.ledger.system import System
+from journal.text import figure
+
+
+class Key(NamedTuple):
+    name: str
+    takes: str
+    default: str  # "required", a value, or nothing
+
+
+class Entry(NamedTuple):
+    name: str
+    doc: str
+    keys: list[Key]
+    examples: tuple[str, ...] = ()
+
+
+class Manual(NamedTuple):
+    title: str
+    credit: str
+    own_events: list[Entry]
+    common_events: list[Entry]
+    start: list[Entry]
+    settings: list[Entry]
+    sheet: str
+
+
+def manual(system: type[System]) -> Manual:
+    declared = declarations(system)
+    verbs = declared.verbs.values()
+    return Manual(
+        title=system.title,
+        credit=system.credit,
+        own_events=[_event(verb) for verb in verbs if verb.owner not in System.__mro__],
+        common_events=[_event(verb) for verb in verbs if verb.owner in System.__mro__],
+        start=[Entry("", _flow(entry.doc), list(map(_key, entry.fields.values()))) for entry in declared.openings],
+        settings=[Entry(name, entry.doc, [_key(entry.field)]) for name, entry in declared.settings.items()],
+        sheet=_sheet(system),
+    )
+
+
+def _sheet(system: type[System]) -> str:
+    """Each part of a system names its keys in the docstring of its `sheet`."""
+    parts = [vars(part)["sheet"] for part in reversed(system.__mro__) if "sheet" in vars(part)][1:]
+    level = [f"`{system.level_name}`."] if system.level is not System.level else []
+    return " ".join(["`xp` and `pending`.", *level, *(_flow(part.__doc__) for part in parts if part.__doc__)])
+
+
+def _event(verb: Verb) -> Entry:
+    who = [Key("who", "one or more members' names", "required")] if verb.who == "each" else []
+    keys = [Key(verb.name, verb.value.reader.description, ""), *who, *map(_key, verb.details.values())]
+    return Entry(verb.name, _flow(verb.doc), keys, verb.examples)
+
+
+def _key(field: Field) -> Key:
+    default = field.default
+    if is_required(field):
+        shown = "required"
+    elif isinstance(default, bool):
+        shown = f"default {str(default).lower()}"
+    elif isinstance(default, int | Fraction):
+        shown = f"default {figure(default)}"
+    else:
+        shown = f"default {default}" if default and isinstance(default, str) else ""
+    return Key(field.key, field.reader.description, shown)
+
+
+def _flow(doc: str) -> str:
+    return " ".join(doc.split())

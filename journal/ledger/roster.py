@@ -1,0 +1,64 @@
+"""Finds party members by the names that a GM types."""
+
+from journal.ledger.accounts import Character
+from journal.notes.values import Scalar, Value, as_list, as_names, is_blank, misfit
+from journal.problems import Invalid
+from journal.text import closest, fold, listed, one_slip_apart
+
+_HOW_TO_JOIN = "add a note for them in party/, or list them under party: in campaign.yaml"
+
+
+class Roster:
+    def __init__(self, members: list[Character]) -> None:
+        self.members = members
+        self._answering: dict[str, list[Character]] = {}
+        for member in members:
+            for name in dict.fromkeys(member.names):
+                self._answering.setdefault(name, []).append(member)
+        self._answering |= {fold(member.name): [member] for member in members}
+
+    def find(self, name: str) -> Character | None:
+        found = self._answering.get(fold(name), ())
+        return found[0] if len(found) == 1 else None
+
+    def near(self, name: str) -> Character | None:
+        """The member whose name this is one slip away from."""
+        return next((found[0] for known, found in self._answering.items() if one_slip_apart(fold(name), known)), None)
+
+    def one(self, value: Value) -> Character:
+        found = self.several(value)
+        if len(found) != 1:
+            raise misfit(value, "one member's name", "Name one member here, and write another event for the next.")
+        return found[0]
+
+    def several(self, value: Value) -> list[Character]:
+        if isinstance(value, Scalar) and (member := self.find(value.text)):
+            return [member]
+        if is_blank(value):
+            raise misfit(value, "a name", "Name a party member, or remove the key.")
+        return list(dict.fromkeys(member for item in as_list(value) for member in self._named_in(item)))
+
+    def _named_in(self, item: Value) -> list[Character]:
+        # A name may itself hold a comma or an "and", so it is split no further than it must be.
+        for separators in (r"\n", r"[,;]", r"[,;&]|\band\b"):
+            names = as_names(item, separators)
+            found = [member for name in names if (member := self.find(name.text))]
+            if names and len(found) == len(names):
+                return found
+        raise self._unknown(next((name for name in names if not self.find(name.text)), Scalar("", *item[-2:])))
+
+    def _unknown(self, name: Scalar) -> Invalid:
+        if several := self._answering.get(fold(name.text)):
+            options = listed((member.name for member in several), "or")
+            return Invalid(name, f"“{name.text}” could be {options}", "Use a name that only one of them has.")
+        first_names = {member.name.split()[0]: member.name for member in self.members}
+        if guess := closest(name.text, [*first_names, *(member.name for member in self.members), *self._answering]):
+            meant = self.find(guess)
+            hint = f"Did you mean “{meant.name if meant else first_names.get(guess, guess)}”?"
+            hint += f" If this is someone new, {_HOW_TO_JOIN}."
+        elif fold(name.text) in ("all", "everyone", "party", "the party"):
+            hint = "Leave the key out: without it, everyone present is meant."
+        else:
+            party = f"The party is {listed(member.name for member in self.members)}. " if self.members else ""
+            hint = f"{party}To give them a ledger, {_HOW_TO_JOIN}."
+        return Invalid(name, f"nobody in the party is called “{name.text}”", hint)

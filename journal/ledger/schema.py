@@ -1,0 +1,220 @@
+"""Reads located values by the type annotations of a function's parameters."""
+
+import inspect
+import types
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache
+from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin, get_type_hints
+
+from journal.ledger.accounts import Character
+from journal.ledger.roster import Roster
+from journal.notes.values import (
+    Fields,
+    Items,
+    Scalar,
+    Value,
+    as_flag,
+    as_fraction,
+    as_list,
+    as_names,
+    as_pairs,
+    as_text,
+    as_whole,
+    as_words,
+    is_blank,
+    misfit,
+)
+from journal.problems import Invalid, Located
+from journal.text import figure, keyword, listed, suggest
+
+
+@dataclass(frozen=True)
+class Between:
+    """Bounds a number: `Annotated[int, Between(1, 6)]`."""
+
+    least: int
+    most: int | None = None
+
+
+@dataclass(frozen=True)
+class Parsed:
+    """Reads text with your own function, whose `ValueError` says how to write it."""
+
+    parse: Callable[[str], object]
+    description: str
+
+
+Count = Annotated[int, Between(1)]
+Amount = Annotated[int, Between(0)]
+Portion = Annotated[Fraction, Between(0)]
+
+REQUIRED: Any = inspect.Parameter.empty
+
+
+class Reader(NamedTuple):
+    read: Callable[[Value, Roster], Any]
+    description: str
+
+
+class Field(NamedTuple):
+    key: str  # as the GM types it
+    parameter: str
+    annotation: Any
+    reader: Reader
+    default: Any
+
+
+class Invalids(Exception):
+    """All that is wrong with one mapping."""
+
+    def __init__(self, failures: list[Invalid]) -> None:
+        self.failures = failures
+
+
+def fields_of(function: Callable[..., Any]) -> list[Field]:
+    """One for each parameter but `self`. `party_level` is typed `party-level`, and `class_` is `class`."""
+    hints = get_type_hints(function, include_extras=True)
+    parameters = [p for p in inspect.signature(function).parameters.values() if p.name != "self"]
+    if untyped := [p.name for p in parameters if p.name not in hints]:
+        raise TypeError(f"give {listed(untyped)} of {function.__name__} a type, such as {untyped[0]}: int")
+    return [Field(keyword(p.name), p.name, hints[p.name], reader_for(hints[p.name]), p.default) for p in parameters]
+
+
+def read_fields(
+    fields: Mapping[str, Field], pairs: Mapping[str, tuple[Scalar, Value]], at: Located, owner: str, roster: Roster
+) -> dict[str, Any]:
+    """The values given, by parameter name."""
+    values, failures = {}, []
+    for name, (key, value) in pairs.items():
+        try:
+            if not (field := fields.get(name)):
+                raise Invalid(key, f"{owner} has no “{key.text}”", suggest(key.text, fields))
+            values[field.parameter] = field.reader.read(value, roster)
+        except Invalid as failure:
+            failures.append(failure)
+        except Invalids as several:
+            failures += several.failures
+    if not failures and len(values) < len(fields):
+        for field in fields.values():
+            if field.default is REQUIRED and field.key not in pairs:
+                hint = f"Add {field.key}: with {field.reader.description}."
+                failures.append(Invalid(at, f"{owner} needs “{field.key}”", hint))
+    if failures:
+        raise Invalids(failures)
+    return values
+
+
+_SIMPLE: dict[object, Reader] = {
+    str: Reader(lambda value, _: as_words(value), "text"),
+    int: Reader(lambda value, _: as_whole(value), "a whole number"),
+    bool: Reader(lambda value, _: as_flag(value), "true or false"),
+    Fraction: Reader(lambda value, _: as_fraction(value), "a number, fraction or percentage"),
+    Character: Reader(lambda value, roster: roster.one(value), "a member's name"),
+    list[Character]: Reader(lambda value, roster: roster.several(value), "one or more members' names"),
+    Value: Reader(lambda value, _: value, "a value"),
+}
+
+
+@cache
+def reader_for(annotation: Any) -> Reader:
+    if annotation in _SIMPLE:
+        return _SIMPLE[annotation]
+    origin, arguments = get_origin(annotation), get_args(annotation)
+    if origin is Annotated:
+        return _parsed(arguments[1]) if isinstance(arguments[1], Parsed) else _bounded(*arguments[:2])
+    if origin is Literal:
+        return _choice(arguments)
+    if origin in (Union, types.UnionType):
+        return _either([reader_for(argument) for argument in arguments if argument is not types.NoneType])
+    if origin in (list, tuple):
+        return _several(reader_for(arguments[0]), origin, by_commas=arguments[0] is str or _is_choice(arguments[0]))
+    if origin is dict:
+        return _mapping(reader_for(arguments[0]), reader_for(arguments[1]))
+    if inspect.isclass(annotation) and getattr(annotation, "__annotations__", None):
+        return _record(annotation)
+    raise TypeError(f"{annotation} cannot be read from a log; use int, str, bool, Fraction or a list of them")
+
+
+def _is_choice(annotation: Any) -> bool:
+    return get_origin(annotation) is Literal
+
+
+def _parsed(parsed: Parsed) -> Reader:
+    def read(value: Value, _: Roster) -> object:
+        try:
+            return parsed.parse(as_text(value))
+        except ValueError as failure:
+            raise misfit(value, parsed.description, str(failure)) from None
+
+    return Reader(read, parsed.description)
+
+
+def _bounded(kind: Any, bounds: Between) -> Reader:
+    inner = reader_for(kind)
+    span = f"{figure(bounds.least)} or more" if bounds.most is None else f"from {bounds.least} to {bounds.most}"
+
+    def read(value: Value, roster: Roster) -> Any:
+        number = inner.read(value, roster)
+        if number < bounds.least or (bounds.most is not None and number > bounds.most):
+            raise misfit(value, f"a number {span}", f"Write {inner.description}, {span}.")
+        return number
+
+    return Reader(read, f"{inner.description}, {span}")
+
+
+def _choice(options: Iterable[object]) -> Reader:
+    by_key = {keyword(str(option)): option for option in options}
+    description = listed(by_key, "or")
+
+    def read(value: Value, _: Roster) -> object:
+        if (key := keyword(as_words(value))) not in by_key:
+            raise misfit(value, description, suggest(key, by_key))
+        return by_key[key]
+
+    return Reader(read, description)
+
+
+def _either(readers: list[Reader]) -> Reader:
+    """The first that fits. Text is tried last, as anything fits it."""
+    if len(readers) == 1:
+        return readers[0]
+    readers.sort(key=lambda reader: reader is _SIMPLE[str])
+
+    def read(value: Value, roster: Roster) -> Any:
+        failures = []
+        for reader in readers:
+            try:
+                return reader.read(value, roster)
+            except Invalid as failure:
+                failures.append(failure)
+        raise failures[-1 if isinstance(value, Items | Fields) else 0]
+
+    return Reader(read, ", or ".join(reader.description for reader in readers))
+
+
+def _several(item: Reader, container: Callable[[Any], Any], by_commas: bool) -> Reader:
+    def read(value: Value, roster: Roster) -> Any:
+        if is_blank(value):
+            raise misfit(value, item.description, "Give it a value, or remove the key.")
+        parts = as_names(value) if by_commas and isinstance(value, Scalar) else as_list(value)
+        return container([item.read(part, roster) for part in parts])
+
+    return Reader(read, f"{item.description} (or a list)")
+
+
+def _mapping(keys: Reader, values: Reader) -> Reader:
+    def read(value: Value, roster: Roster) -> dict[Any, Any]:
+        return {keys.read(key, roster): values.read(item, roster) for key, item in as_pairs(value).values()}
+
+    return Reader(read, f"{{{keys.description}: {values.description}}}")
+
+
+def _record(kind: Any) -> Reader:
+    fields = {field.key: field for field in fields_of(kind)}
+
+    def read(value: Value, roster: Roster) -> Any:
+        return kind(**read_fields(fields, as_pairs(value), value, "this", roster))
+
+    return Reader(read, f"{{{', '.join(fields)}}}")
