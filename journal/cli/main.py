@@ -1,0 +1,87 @@
+"""The `journal` command. Each subcommand is the `run` function of the module that has its name."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+
+from journal.cli.console import ASCII_STAND_INS, complain
+from journal.problems import Stop
+from journal.systems import BUILT_IN
+from journal.version import VERSION
+
+
+def parser() -> argparse.ArgumentParser:
+    top = argparse.ArgumentParser(
+        prog="journal",
+        description="Turns session logs in Markdown into a site for players, with an XP ledger for each character.",
+        epilog="Start with: journal new saga",
+    )
+    top.add_argument("--version", action="version", version=f"journal {VERSION}")
+    commands = top.add_subparsers(dest="command", metavar="COMMAND", required=True)
+
+    def command(name: str, does: str, in_campaign: bool = True) -> argparse.ArgumentParser:
+        sub = commands.add_parser(name, help=does, description=f"{does[0].upper()}{does[1:]}.")
+        if in_campaign:
+            sub.add_argument("dir", metavar="DIR", nargs="?", type=Path, default=Path(), help="the campaign's folder")
+        return sub
+
+    new = command("new", "start a small working campaign", in_campaign=False)
+    new.add_argument("dir", metavar="DIR", type=Path, help="the folder to make")
+    new.add_argument("--system", metavar="NAME", default="plain", help=f"one of {', '.join(BUILT_IN)} (default plain)")
+
+    session = command("session", "start the next session's log")
+    session.add_argument("--title", metavar="T", default="", help="the session's title")
+
+    check = command("check", "report problems, also inside secrets, and write nothing")
+    check.add_argument("--strict", action="store_true", help="fail on warnings too")
+    check.add_argument("--secrets", action="store_true", help="list what is withheld from players, and why")
+    check.add_argument("--all", action="store_true", help="list every warning, without folding repeats")
+
+    build = command("build", "write the players' site")
+    build.add_argument("--out", metavar="PATH", type=Path, help="where to write it (default DIR/site)")
+    build.add_argument("--watch", action="store_true", help="build again after each change")
+
+    serve = command("serve", "preview the site in a browser as you save")
+    serve.add_argument("--port", metavar="N", type=int, help="default 8000, or the next that is free")
+    serve.add_argument("--gm", action="store_true", help="show secrets, marked as such")
+
+    for watching in (build, serve):
+        watching.add_argument("--poll", action="store_true", help="look for changes by polling, for synced folders")
+
+    ledger = command("ledger", "print the ledgers")
+    ledger.add_argument("--who", metavar="NAME", help="only this character")
+    ledger.add_argument("--format", choices=("table", "json", "csv"), default="table", type=str.lower)
+    ledger.add_argument("--gm", action="store_true", help="count secret events too")
+
+    rules = command("rules", "show a system's events, sheet and settings", in_campaign=False)
+    rules.add_argument("system", metavar="SYSTEM", nargs="?", help="a name, a rules file or a campaign (default: .)")
+
+    publish = command("publish", "build, then push the site, and only the site, to GitHub Pages")
+    publish.add_argument("--to", metavar="GIT-URL", help="the repository (default: publish-to in campaign.yaml)")
+    publish.add_argument("--branch", default="gh-pages", help="default gh-pages")
+    return top
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors=ASCII_STAND_INS)
+    options = parser().parse_args(arguments)
+    try:
+        status: int = import_module(f"journal.cli.{options.command}").run(options)
+        sys.stdout.flush()
+        return status
+    except Stop as stop:
+        complain(stop)
+    except BrokenPipeError:  # as after `journal ledger | head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except OSError as failure:
+        complain(Stop(f"{failure.filename or 'a file'}: {failure.strerror or failure}", "Check it, and try again."))
+    except KeyboardInterrupt:
+        return 130
+    return 1

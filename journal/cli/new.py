@@ -1,0 +1,16 @@
+"""`journal new`."""
+
+import shlex
+from argparse import Namespace
+
+from journal.cli.console import say
+from journal.output.starter import write_starter
+
+
+def run(options: Namespace) -> int:
+    system = write_starter(options.dir, options.system)
+    say(
+        f"Started a {system} campaign in {options.dir}. Its notes are in {options.dir / 'content'}.",
+        f"See it as you write: journal serve {shlex.quote(str(options.dir))}",
+    )
+    return 0

@@ -1,0 +1,82 @@
+"""`journal rules`."""
+
+import textwrap
+from argparse import Namespace
+from collections.abc import Iterator
+from pathlib import Path
+
+from journal.campaign.settings import read_settings
+from journal.cli.console import say
+from journal.cli.report import report
+from journal.ledger.manual import Entry, Key, Manual, manual
+from journal.notes.source import Source, Sources
+from journal.output.folder import Folder
+from journal.problems import Problem, Stop, has_errors
+from journal.systems import BUILT_IN
+from journal.systems.choice import chosen_system
+from journal.systems.loading import built_in_name, load_failure, load_system
+from journal.text import suggest
+
+_WIDTH = 100
+
+
+def run(options: Namespace) -> int:
+    typed = options.system or "."
+    if name := built_in_name(typed):
+        say(*_lines(manual(load_system(name))))
+        return 0
+    place = Path(typed)
+    if not place.exists():
+        raise Stop(f"there is no system, file or folder called “{typed}”", suggest(typed, BUILT_IN))
+    folder = Folder(place if place.is_dir() else place.parent)
+    if place.is_dir():
+        sources = folder.read()
+        settings, problems = read_settings(sources)
+        system = chosen_system(settings, sources)
+    else:
+        system = Source(f"../{place.name}", place.read_bytes())
+        sources, problems = Sources("", {system.path: system}, {}, {}, {}), []
+    if isinstance(system, Problem):
+        problems.append(system)
+    elif not has_errors(problems):
+        try:
+            text = list(_lines(manual(load_system(system))))
+        except (Exception, SystemExit) as failure:
+            if isinstance(system, str):
+                raise
+            problems.append(load_failure(system, failure))
+        else:
+            say(*text, "", f"The built-in systems: {', '.join(BUILT_IN)}.")
+    report(problems, sources, folder)
+    return int(has_errors(problems))
+
+
+def _lines(book: Manual) -> Iterator[str]:
+    yield book.title
+    yield from textwrap.wrap(book.credit, _WIDTH)
+    for heading, entries in (("Its own events", book.own_events), ("Events of every system", book.common_events)):
+        if entries:
+            yield from ("", heading.upper())
+        for entry in entries:
+            yield from ("", *(f"  - {example}" for example in entry.examples), *_entry(entry))
+    yield from ("", "  Any event may also have who, note, gm, secret and override.", "", "START, IN A MEMBER'S NOTE")
+    for entry in book.start:
+        yield from ("", *_entry(entry))
+    yield from ("", "SETTINGS, UNDER rules: IN campaign.yaml", "")
+    for entry in book.settings:
+        yield from _wrap(f"{_key(entry.keys[0])}. {entry.doc}", "    ")
+    yield from ("", "SHEET", "", *_wrap(book.sheet, "    "))
+
+
+def _entry(entry: Entry) -> Iterator[str]:
+    yield from textwrap.wrap(entry.doc.replace("`", ""), _WIDTH, initial_indent="    ", subsequent_indent="    ")
+    for key in entry.keys:
+        yield from _wrap(_key(key), "      ")
+
+
+def _key(key: Key) -> str:
+    return f"{key.name}: {key.takes}" + f" ({key.default})" * bool(key.default)
+
+
+def _wrap(text: str, indent: str) -> list[str]:
+    return textwrap.wrap(text.replace("`", ""), _WIDTH, initial_indent=indent, subsequent_indent=indent + "  ")

@@ -1,0 +1,152 @@
+"""Reads a campaign's folder into sources."""
+
+import os
+import stat
+import sys
+import unicodedata
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from journal.campaign.settings import is_settings
+from journal.memo import digest
+from journal.notes.source import ATTACHMENT_SUFFIXES, MAX_NOTE_BYTES, NOTE_SUFFIXES, Attachment, Source, Sources
+from journal.output.manifest import MANIFEST
+from journal.problems import Stop
+from journal.site.theme import is_theme_file
+
+_OTHER_TOOLS = ("node_modules", "_site", "__pycache__")
+_NOT_NOTES = (MANIFEST, "pyvenv.cfg")  # a folder with one of these is a built site, or Python's
+
+
+class Folder:
+    def __init__(self, root: Path, out: Path | None = None) -> None:
+        if not root.is_dir():
+            raise Stop(f"there is no folder {root}", f"Check its name, or start a campaign: journal new {root}")
+        self.root = root.resolve()
+        self.out = (out or root / "site").resolve()
+        self._sources: Sources | None = None
+        self._texts_at: dict[str, str] = {}  # the path of each text file, by its place on disk
+
+    @property
+    def content(self) -> Path:
+        inner = self.root / "content"
+        return inner.resolve() if inner.is_dir() else self.root
+
+    def place_of(self, path: str) -> Path:
+        """Where a problem's file is."""
+        return self.root / path[3:] if path.startswith("../") else self.content / path
+
+    def read(self, changed: Iterable[str] | None = None) -> Sources:
+        """With `changed`, a promise that only those files may differ from the last reading."""
+        changed = None if changed is None else list(changed)
+        if self._sources and changed is not None and all(map(self._is_known_text, changed)):
+            texts = {self._texts_at[place]: _read_text(self._texts_at[place], place) for place in changed}
+            self._sources = self._sources._replace(texts=self._sources.texts | texts)
+        else:
+            self._sources = self._read_all()
+        return self._sources
+
+    def _is_known_text(self, place: str) -> bool:
+        return place in self._texts_at and Path(place).is_file() and not Path(place).is_symlink()
+
+    def _read_all(self) -> Sources:
+        sources, content = Sources(self.root.name, {}, {}, {}, {}), self.content
+        self._texts_at = {}
+        linked = set()
+        for path, place, real in self._walk(content, "", sources.skipped):
+            if path.lower().endswith((*NOTE_SUFFIXES, ".py")) or is_settings(path):
+                sources.texts[path] = _read_text(path, place, real)
+                self._texts_at[place] = path
+                linked |= {place, os.path.realpath(place)} if real else set()
+            elif path.lower().endswith(ATTACHMENT_SUFFIXES):
+                sources.attachments[path] = _attachment(path, place, real)
+        for place in linked:  # one save changes two notes
+            self._texts_at.pop(place, None)
+        if content != self.root:
+            self._read_beside_content(sources)
+        for path, place, _ in self._walk(self.root / "themes", "", {}):
+            if is_theme_file(path):
+                sources.themes[path] = _read_text(f"../themes/{path}", place, limit=None)
+        return sources
+
+    def _read_beside_content(self, sources: Sources) -> None:
+        for file in self.root.iterdir():
+            if (file.suffix == ".py" or is_settings(file.name)) and file.is_file():
+                sources.texts[f"../{file.name}"] = _read_text(f"../{file.name}", str(file))
+        for path, place, real in self._walk(self.root / "static", "static/", {}):  # where Hugo keeps images
+            if path.lower().endswith(ATTACHMENT_SUFFIXES):
+                sources.attachments.setdefault(path, _attachment(path, place, real))
+
+    def _walk(self, top: Path, prefix: str, skipped: dict[str, str]) -> Iterator[tuple[str, str, str]]:
+        """Each file's path, its place on disk, and for a symlink the path that it leads to."""
+        pending = [(str(top), prefix)] if top.is_dir() else []
+        while pending:
+            place, folder = pending.pop()
+            try:
+                with os.scandir(place) as listing:
+                    entries = sorted(listing, key=lambda entry: entry.name)
+            except OSError as failure:
+                skipped[folder] = failure.strerror or "it cannot be opened"
+                continue
+            if folder != prefix and (place == str(self.out) or any(entry.name in _NOT_NOTES for entry in entries)):
+                continue
+            taken: set[str] = set()
+            for entry in entries:
+                if entry.name.startswith((".", "~$")) or entry.name in _OTHER_TOOLS:
+                    continue
+                name = _clean_name(entry.name)
+                path = folder + (f"_{name}" if name in taken else name)  # two spellings of one accent are two files
+                taken.add(name)
+                if entry.is_symlink():
+                    yield from self._follow(entry, path, top, skipped)
+                elif entry.is_dir():
+                    pending.append((entry.path, path + "/"))
+                elif entry.is_file():
+                    yield path, entry.path, ""
+
+    def _follow(
+        self, link: "os.DirEntry[str]", path: str, top: Path, skipped: dict[str, str]
+    ) -> Iterator[tuple[str, str, str]]:
+        """A link to a folder inside the content is passed over, since that folder is read under its own name."""
+        target, inside = Path(os.path.realpath(link.path)), top.resolve()
+        real = target.relative_to(inside).as_posix() if target.is_relative_to(inside) else ".."
+        is_folder = os.path.isdir(target)  # noqa: PTH112  (pathlib raises where it may not look)
+        if any(part.startswith(".") for part in real.split("/") if real != ".") or target.is_relative_to(self.out):
+            if is_folder or path.lower().endswith(NOTE_SUFFIXES):
+                skipped[path + "/" * is_folder] = "it is a link that leaves the campaign's content"
+            elif is_settings(path):
+                yield path, "", real
+        elif os.path.isfile(target):  # noqa: PTH113
+            yield path, link.path, real
+
+
+def _clean_name(name: str) -> str:
+    return name if name.isascii() else unicodedata.normalize("NFC", os.fsencode(name).decode(errors="replace"))
+
+
+def _read_text(path: str, place: str, real: str = "", limit: int | None = MAX_NOTE_BYTES + 1) -> Source:
+    if not place:
+        return Source(path, b"", "it is a link that leaves the campaign's content")
+    try:
+        with open(place, "rb", buffering=0) as file:  # noqa: PTH123  (thrice as quick as pathlib)
+            too_long = limit and os.fstat(file.fileno()).st_size > limit
+            return Source(path, file.read(limit) if limit and too_long else file.readall(), real=real)
+    except OSError as failure:
+        return Source(path, b"", failure.strerror or "it cannot be opened", real)
+
+
+def stamp_of(place: str) -> str:
+    """Changes whenever a file does. Windows keeps no time of last change that a program cannot set back."""
+    status = os.stat(place)  # noqa: PTH116
+    if sys.platform == "win32" and stat.S_ISREG(status.st_mode):
+        return digest(Path(place).read_bytes())
+    return f"{status.st_size}:{status.st_mtime_ns}:{status.st_ctime_ns}:{status.st_ino}"
+
+
+def _attachment(path: str, place: str, real: str) -> Attachment:
+    try:
+        return Attachment(
+            path, place, stamp_of(place), real or path, "" if os.access(place, os.R_OK) else "no permission"
+        )
+    except OSError as failure:
+        return Attachment(path, place, "", real or path, failure.strerror or "it cannot be opened")

@@ -1,0 +1,49 @@
+"""The list, kept in the output folder, of the files that builds wrote there. Only those are ever deleted."""
+
+import posixpath
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from journal.memo import digest
+from journal.site.addresses import SEARCH_FOLDER, THEME_FOLDER
+
+MANIFEST = ".journal-files"
+_HEAD = "# Written by Campaign Journal, which deletes only the files listed here. Check: "
+_GENERATOR = b'<meta name="generator" content="Campaign Journal">'
+_ADDRESS = re.compile(rb'[" ]([\w./-]+\.(?:csv|xml|png|jpe?g|gif|webp|avif|bmp|svg|pdf|mp3|ogg|wav|m4a|flac|opus))[" ]')
+
+
+def manifest_of(addresses: Iterable[str]) -> bytes:
+    listing = "".join(f"{address}\n" for address in sorted(addresses)).encode()
+    return f"{_HEAD}{digest(listing)}\n".encode() + listing
+
+
+def written_before(out: Path) -> set[str] | None:
+    """None if no build has written here."""
+    try:
+        data = (out / MANIFEST).read_bytes().replace(b"\r\n", b"\n")
+    except FileNotFoundError:
+        return _recognised(out) or None
+    addresses = data.decode(errors="replace").split("\n")[1:-1]
+    if manifest_of(addresses) != data:
+        return _recognised(out)
+    return {address for address in addresses if not re.search(r"^/|[\\:\0]|(?:^|/)\.", address)}
+
+
+def _recognised(out: Path) -> set[str]:
+    """With the list lost or damaged: the pages that bear the generator's name, and the files that they use."""
+    found = set()
+    for page in out.rglob("*.html"):
+        address = page.relative_to(out).as_posix()
+        if (
+            re.fullmatch(r"[a-z0-9_/-]+\.html", address)
+            and page.is_file()
+            and _GENERATOR in (html := page.read_bytes())
+        ):
+            used = (posixpath.join(posixpath.dirname(address), link.decode()) for link in _ADDRESS.findall(html))
+            found |= {address, *map(posixpath.normpath, used)}
+    if found or (out / MANIFEST).exists():
+        own = (file for folder in (THEME_FOLDER, SEARCH_FOLDER) for file in (out / folder).rglob("*") if file.is_file())
+        found |= {file.relative_to(out).as_posix() for file in own}
+    return {address for address in found if not address.startswith((".", "/"))}

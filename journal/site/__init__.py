@@ -1,0 +1,1 @@
+"""From a campaign and its book to the files of a site."""

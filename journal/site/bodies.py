@@ -1,0 +1,109 @@
+"""Settles what goes in each hole of a story: an address, a picture, or part of another note."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from journal.campaign.links import Web, anchor_of
+from journal.memo import Packed
+from journal.notes.note import Link, Note, Prose
+from journal.notes.source import AUDIO_SUFFIXES
+from journal.problems import Problem, warning
+from journal.site.gallery import Gallery
+from journal.site.views import Picture
+from journal.text import fold, slug
+
+# Embeds that multiply stop at these, and become links.
+MAX_DEPTH, MAX_EMBEDS, MAX_EMBEDDED_SIZE = 5, 200, 1_000_000
+
+
+class Hole(NamedTuple):
+    start: int
+    end: int
+    close: int
+    kind: Literal["link", "tag", "image", "audio", "mention", "note", "events"]
+    filling: "str | Picture | Body"  # no address makes a dead link
+
+
+class Body(NamedTuple):
+    prose: Packed[Prose]
+    span: tuple[int, int]
+    holes: list[Hole]
+    title: str
+    url: str
+
+
+class Bodies:
+    def __init__(self, notes: dict[str, Note], web: Web, gallery: Gallery, urls: dict[str, str]) -> None:
+        self.notes, self.web, self.gallery, self.urls = notes, web, gallery, urls
+        self.tag_urls: dict[str, str] = {}  # by slug
+        self.member_urls: dict[str, str] = {}  # by folded name, for those without a note
+
+    def of(self, path: str, anchor: str = "") -> Body:
+        return _Expansion(self, path).body(path, anchor, ())
+
+    def problems(self) -> Iterator[Problem]:
+        for path, note in self.notes.items():
+            links = zip(note.story.links, self.web.targets[path], strict=True)
+            if any(link.kind == "embed" and target in self.notes for link, target in links):
+                expansion = _Expansion(self, path)
+                expansion.body(path, "", ())
+                yield from expansion.problems
+
+
+class _Expansion:
+    def __init__(self, bodies: Bodies, page: str) -> None:
+        self.bodies, self.page = bodies, page
+        self.embeds = self.size = 0
+        self.problems: dict[Problem, None] = {}
+        self.outermost: Link | None = None
+
+    def body(self, path: str, anchor: str, within: tuple[tuple[str, str], ...]) -> Body:
+        note = self.bodies.notes[path]
+        start, end = span = note.story.anchors[anchor] if anchor else (0, note.story.size)
+        holes = []
+        for link, target in zip(note.story.links, self.bodies.web.targets[path], strict=True):
+            if start <= link.start < end:
+                self.outermost = self.outermost if within else link
+                holes.append(self._hole(link, target, (*within, (path, anchor))))
+        return Body(note.story.prose, span, holes, note.title, self.bodies.urls[path])
+
+    def _hole(self, link: Link, target: str, within: tuple[tuple[str, str], ...]) -> Hole:
+        bodies, place = self.bodies, (link.start, link.end, link.close)
+        if link.kind == "events":
+            return Hole(*place, "events", link.target if len(within) == 1 else "")
+        if link.kind == "tag":
+            return Hole(*place, "tag", bodies.tag_urls.get(slug(link.target), ""))
+        kind: Literal["link", "mention"] = "link" if link.kind == "link" else "mention"
+        if note := bodies.notes.get(target):
+            anchor = link.fragment if link.fragment in note.story.anchors else anchor_of(link.fragment)
+            known = bool(link.fragment) and anchor in note.story.anchors
+            if link.kind == "embed" and self._may_embed(note, link, anchor if known else "", within):
+                return Hole(*place, "note", self.body(target, anchor if known else "", within))
+            is_heading = known and note.story.anchors[anchor] != (0, note.story.size)
+            return Hole(*place, kind, f"{bodies.urls[target]}#{anchor}" if is_heading else bodies.urls[target])
+        if picture := bodies.gallery.pictures.get(target):
+            return Hole(*place, "image", picture) if link.kind == "embed" else Hole(*place, "link", picture.url)
+        address = bodies.gallery.others.get(target) or bodies.member_urls.get(fold(link.target), "")
+        return Hole(*place, "audio" if link.kind == "embed" and address.endswith(AUDIO_SUFFIXES) else kind, address)
+
+    def _may_embed(self, note: Note, link: Link, anchor: str, within: tuple[tuple[str, str], ...]) -> bool:
+        if link.fragment and not anchor:
+            # Never the whole note instead. The heading may be in a secret, and then it is no mistake.
+            if len(within) == 1 and not note.passages:
+                self._warn(f"“{note.title}” has no heading “{link.fragment}”", "Check the heading's words.")
+            return False
+        start, end = note.story.anchors[anchor] if anchor else (0, note.story.size)
+        if (note.path, anchor) in within:
+            self._warn("this embed leads back to itself, so it stops at a link", "Remove the ! from one of them.")
+        elif len(within) > MAX_DEPTH or self.embeds >= MAX_EMBEDS or self.size + end - start > MAX_EMBEDDED_SIZE:
+            message = f"embeds here pass the limit of {MAX_DEPTH} deep, {MAX_EMBEDS} in all or 1 MB, and become links"
+            self._warn(message, "Link to some of them instead, without the !.")
+        else:
+            self.embeds += 1
+            self.size += end - start
+            return True
+        return False
+
+    def _warn(self, message: str, hint: str) -> None:
+        if self.outermost:
+            self.problems[warning(self.page, self.outermost, message, hint, "embeds that became links")] = None

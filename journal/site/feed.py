@@ -1,0 +1,39 @@
+"""An Atom feed of the latest sessions."""
+
+import re
+from html import escape
+
+from journal.site.bodies import Body
+from journal.site.filling import Filler
+from journal.site.pages import Look
+from journal.site.views import Listed
+from journal.site.wording import word
+
+ENTRIES = 20
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+_UNDATED = "1970-01-01"  # Atom demands a date, and the clock must not affect the site
+
+
+def atom(look: Look, sessions: list[tuple[Listed, Body]]) -> bytes:
+    """`sessions` are oldest first. One without a sure date takes that of the one before it."""
+    site, filler = look.site, Filler(look.site.url, "", word(look.theme.words, "task"))
+    entries: list[str] = []
+    date = latest = _UNDATED
+    for listed, body in sessions:
+        date = (listed.session and listed.session.date) or date
+        latest = max(latest, date)
+        url = escape(site.url + listed.url)
+        entries.append(
+            f'<entry><title>{escape(listed.title)}</title><link href="{url}"/><id>{url}</id>'
+            f"<updated>{date}T12:00:00Z</updated><summary>{escape(listed.summary)}</summary>"
+            f'<content type="html">{escape(filler.fill(body))}</content></entry>\n'
+        )
+    feed = (
+        '<?xml version="1.0" encoding="utf-8"?>\n'
+        f'<feed xmlns="http://www.w3.org/2005/Atom" xml:lang="{escape(site.language)}">\n'
+        f"<title>{escape(site.title)}</title><subtitle>{escape(site.description)}</subtitle>\n"
+        f'<link href="{escape(site.url)}"/><link rel="self" href="{escape(site.url + site.urls["feed"])}"/>\n'
+        f"<id>{escape(site.url)}</id><updated>{latest}T12:00:00Z</updated>"
+        f"<author><name>{escape(site.title)}</name></author>\n{''.join(reversed(entries))}</feed>\n"
+    )
+    return _NOT_XML.sub("", feed).encode(errors="replace")

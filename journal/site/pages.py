@@ -1,0 +1,127 @@
+"""Makes each kind of page. Each function is pure: all that its page shows is among its parameters."""
+
+from collections.abc import Callable, Sequence
+from itertools import groupby
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+from journal.ledger.accounts import XP, Row
+from journal.ledger.book import Details, Hoard, Minutes
+from journal.ledger.export import as_csv
+from journal.memo import Packed
+from journal.site.addresses import NOT_FOUND, root_from
+from journal.site.bodies import Body
+from journal.site.charts import xp_chart
+from journal.site.filling import Filler
+from journal.site.theme import Theme
+from journal.site.views import Account, Entries, Frame, Page, SessionRef
+from journal.site.wording import word
+
+
+class Look(NamedTuple):
+    theme: Theme
+    site: Frame
+
+
+def _render(look: Look, page: Page, template: str, context: dict[str, object]) -> str:
+    from journal.site.templates import render  # Jinja loads only when a page has changed
+
+    return render(look.theme, template, site=look.site, page=page, root=_root(look, page), **context)
+
+
+def _root(look: Look, page: Page) -> str:
+    # A host serves the 404 page at any depth, so it cannot link relatively.
+    return urlsplit(look.site.url).path if page.url == NOT_FOUND else root_from(page.url)
+
+
+def _html(look: Look, page: Page, body: Body | None, events: Callable[[int], str] = lambda _: "") -> str:
+    from markupsafe import Markup
+
+    filler = Filler(_root(look, page), page.url, word(look.theme.words, "task"), events)
+    return Markup(filler.fill(body) if body else "")
+
+
+def plain_page(look: Look, page: Page, context: dict[str, object], stories: dict[str, Body | None]) -> bytes:
+    """Packed values are opened for the template, and each story becomes HTML."""
+    opened = {name: value.open() if isinstance(value, Packed) else value for name, value in context.items()}
+    opened |= {name: _html(look, page, body) for name, body in stories.items()}
+    return _render(look, page, f"{page.kind}.html", opened).encode(errors="replace")
+
+
+def session_page(look: Look, page: Page, context: dict[str, object], body: Body, minutes: Packed[Minutes]) -> bytes:
+    attendees, event_lists = minutes.open()
+
+    def block(number: int) -> str:
+        happenings = event_lists[number] if 0 < number < len(event_lists) else []
+        return _render(look, page, "events.html", {**context, "happenings": happenings})
+
+    shown = {"story": _html(look, page, body, block), "attendees": attendees, "happenings": event_lists[0]}
+    return plain_page(look, page, context | shown, {})
+
+
+def _accounts(look: Look, rows: list[Row], sessions: dict[int, SessionRef]) -> list[Account]:
+    """XP first."""
+    by_account: dict[str, list[Row]] = {}
+    for row in rows:
+        by_account.setdefault(row.account, []).append(row)
+    accounts = []
+    for key in sorted(by_account, key=lambda key: key != XP):
+        groups = ((session, list(group)) for session, group in groupby(by_account[key], lambda row: row.session))
+        entries = [
+            Entries(None if session is None else sessions[session], group, sum(row.amount for row in group))
+            for session, group in groups
+        ]
+        accounts.append(Account(key, look.site.terms.accounts.get(key, key), entries[::-1]))
+    return accounts
+
+
+def ledger_page(
+    look: Look,
+    page: Page,
+    context: dict[str, object],
+    volumes: Sequence[Packed[list[Row]]],
+    sessions: dict[int, SessionRef],
+) -> bytes:
+    accounts = _accounts(look, [row for volume in volumes for row in volume.open()], sessions)
+    return plain_page(look, page, {**context, "accounts": accounts}, {})
+
+
+def character_page(
+    look: Look,
+    page: Page,
+    context: dict[str, object],
+    body: Body | None,
+    details: Packed[Details],
+    volumes: Sequence[Packed[list[Row]]],
+    sessions: list[SessionRef],
+) -> bytes:
+    panels, pending, earned, levels, missed, items = details.open()
+    shown = {
+        "story": _html(look, page, body),
+        "panels": panels,
+        "pending": pending,
+        "chart": xp_chart(earned, levels),
+        "levels": [(sessions[session], level) for session, level in dict(levels).items()],
+        "missed": [sessions[session] for session in missed],
+        "items": [(item, None if item.session is None else sessions[item.session]) for item in items],
+        "span": sessions[:1] + sessions[-1:],
+    }
+    return ledger_page(look, page, context | shown, volumes, dict(enumerate(sessions)))
+
+
+def treasure_page(
+    look: Look, page: Page, context: dict[str, object], hoard: Packed[Hoard], sessions: list[SessionRef]
+) -> bytes:
+    purse, items, parted_with = hoard.open()
+    shown: dict[str, object] = {
+        name: [(item, None if item.session is None else sessions[item.session]) for item in holdings]
+        for name, holdings in (("items", items), ("parted_with", parted_with))
+    }
+    shown["balance"] = purse[-1].balance if purse else 0
+    shown["purse"] = next(iter(_accounts(look, purse, dict(enumerate(sessions)))), None)
+    return plain_page(look, page, context | shown, {})
+
+
+def ledger_csv(name: str, volumes: Sequence[Packed[list[Row]]], labels: list[str]) -> bytes:
+    rows = (row for volume in volumes for row in volume.open())
+    return as_csv([(name, rows)], labels).encode("utf-8-sig", errors="replace")  # Excel needs the BOM

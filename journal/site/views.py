@@ -1,0 +1,132 @@
+"""What templates receive: see docs/themes.md. Every `url` is relative to the site's root."""
+
+from typing import NamedTuple
+
+from journal.ledger.accounts import Row
+from journal.ledger.book import Summary, Terms
+
+
+class Ref(NamedTuple):
+    title: str
+    url: str
+
+
+class Picture(NamedTuple):
+    url: str  # in full
+    width: int  # both 0 where unknown, as for a remote image
+    height: int
+    sizes: tuple[tuple[str, int], ...] = ()  # smaller copies, narrowest first: url and width
+
+    @property
+    def remote(self) -> bool:
+        return "://" in self.url
+
+
+class Frame(NamedTuple):
+    """What every page shares."""
+
+    title: str
+    description: str
+    language: str
+    url: str
+    accent: str
+    banner: Picture | None
+    urls: dict[str, str]  # of the site's own pages, where it has them: sessions, party, wiki, treasure, rules, …
+    terms: Terms
+    gm: bool
+
+
+class Page(NamedTuple):
+    kind: str  # the name of its template
+    url: str
+    title: str = ""  # empty for the site's own pages, whose titles are among the theme's words
+    description: str = ""
+    image: Picture | None = None
+    secret: str = ""  # in the GM's view, why players do not get it
+
+
+class SessionRef(NamedTuple):
+    title: str  # empty where it would only repeat the number or date
+    url: str
+    number: str
+    date: str  # year-month-day, if it is sure
+    date_typed: str
+    when: str
+
+
+class Listed(NamedTuple):
+    """A note in a list."""
+
+    title: str
+    url: str
+    summary: str
+    session: SessionRef | None = None
+
+
+class Mention(NamedTuple):
+    session: SessionRef
+    quote: str
+
+
+class Surroundings(NamedTuple):
+    """What a note's page shows around its story."""
+
+    summary: str
+    aliases: tuple[str, ...]
+    tags: list[Ref]
+    folders: list[Ref]  # from the top down
+    mentions: list[Mention]  # sessions that link here, latest first
+    backlinks: list[Ref]  # other notes that do
+
+
+class Portrait(NamedTuple):
+    """A party member at a glance."""
+
+    name: str
+    url: str
+    player: str
+    monogram: str
+    image: Picture | None
+    summary: Summary
+
+
+class Entries(NamedTuple):
+    """One session's rows of one account."""
+
+    session: SessionRef | None
+    rows: list[Row]
+    total: int
+
+
+class Account(NamedTuple):
+    key: str
+    name: str
+    entries: list[Entries]  # latest first
+
+
+class Volume(NamedTuple):
+    """A page of a long ledger."""
+
+    url: str
+    first: SessionRef
+    last: SessionRef
+
+
+class Arc(NamedTuple):
+    """A run of sessions in one adventure, or in none."""
+
+    name: str
+    is_adventure: bool
+    is_open: bool
+    sessions: list[Listed]  # latest first
+
+
+class Folder(NamedTuple):
+    title: str
+    url: str
+    size: int  # notes in it, at any depth
+
+
+class Listing(NamedTuple):
+    folders: list[Folder]
+    notes: list[Listed]

@@ -1,0 +1,47 @@
+"""Imports point one way, and only the systems know a game."""
+
+import ast
+import re
+from pathlib import Path
+
+import journal
+
+PACKAGE = Path(journal.__file__).parent
+STAGES = ["version", "problems", "text", "memo", "notes", "ledger", "campaign", "interface", "systems", "site"]
+STAGES += ["build", "output", "cli", "__main__"]
+
+
+def imports(file):
+    for node in ast.walk(ast.parse(file.read_text("utf-8"))):
+        if isinstance(node, ast.ImportFrom):
+            yield node.module, [alias.name for alias in node.names]
+        elif isinstance(node, ast.Import):
+            yield from ((alias.name, []) for alias in node.names)
+
+
+def test_imports_lead_from_later_stages_to_earlier_ones():
+    for file in set(PACKAGE.rglob("*.py")) - {PACKAGE / "__init__.py"}:
+        own = STAGES.index(file.relative_to(PACKAGE).parts[0].removesuffix(".py"))
+        for module, _ in imports(file):
+            if module.startswith("journal."):
+                assert STAGES.index(module.split(".")[1]) <= own, f"{file} imports {module}"
+
+
+def test_systems_import_only_the_public_interface_and_each_other():
+    for file in (PACKAGE / "systems").glob("*/**/*.py"):
+        for module, names in imports(file):
+            if module == "journal":
+                assert set(names) <= set(journal.__all__), file
+            elif module.startswith("journal."):
+                assert re.fullmatch(r"journal\.systems\.(?!loading|choice)[\w.]+", module), f"{file} imports {module}"
+        assert "._state" not in file.read_text("utf-8"), file
+
+
+def test_neither_the_engine_nor_a_theme_names_a_game():
+    games = re.compile(r"gods.and.monsters|cypher|no.dice|dnd|pathfinder|old.school|mojo|verve|\btiers?\b", re.I)
+    files = [*(PACKAGE / "ledger").glob("*.py"), *(PACKAGE / "site").glob("*.py")]
+    files += [
+        file for file in (PACKAGE.parent / "themes").rglob("*") if file.suffix in (".html", ".yaml", ".js", ".css")
+    ]
+    assert len(files) > 30
+    assert [file for file in files if games.search(file.read_text("utf-8"))] == []
