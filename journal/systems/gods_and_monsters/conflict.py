@@ -190,6 +190,7 @@ class Conflict(Levels):
         return f"{name}, {when}: {what}" if name else f"{when[0].upper()}{when[1:]}: {what}"
 
     def explain(self) -> Iterable[str | Panel]:
+        yield from super().explain()
         xp = self.xp_name
         yield f"Mojo used on an archetypal roll earns {XP_PER_MOJO} {xp} a point, at once, with any new level."
         yield (
@@ -200,7 +201,6 @@ class Conflict(Levels):
             "as they were when the day began."
         )
         yield "When the adventure ends, each day's pool is divided among those who were there, NPCs included."
-        yield from super().explain()
 
 
 _POOLED = "into the day's pool."

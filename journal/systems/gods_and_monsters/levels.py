@@ -64,8 +64,7 @@ class Levels(System):
         if who in self.tracks_mojo:
             yield Facts("", [("Mojo", who.balance("mojo"))])
 
-    def explain(self) -> Iterable[str | Panel]:
-        yield from super().explain()
+    def level_table(self) -> Table:
         top = min(max([8, *(self.level(member) + 2 for member in self.members)]), 30)
         rows = [(level, least_xp(level)) for level in range(2, top + 1)]
-        yield Table("Levels", ("Level", self.xp_name), rows, "Level L takes 500 × L × (L − 1).")
+        return Table("Levels", ("Level", self.xp_name), rows, "Level L takes 500 × L × (L − 1).")

@@ -158,9 +158,9 @@ class Loot(Conflict):
         return amount - left
 
     def explain(self) -> Iterable[str | Panel]:
+        yield from super().explain()
         yield (
             f"Loot that you donate or lose, for no tangible benefit, earns 1 {self.xp_name} a coin. It is divided "
             "among all the player characters, present or not, and paid when the adventure ends. Loot from the last "
             "adventure pays at once, but only until the next one is under way."
         )
-        yield from super().explain()
