@@ -1,9 +1,10 @@
 """Experience for loot that is donated or lost."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from journal import MONEY, Adventure, Amount, Character, Count, Item, Panel, figure, fold, suggest, verb
+from journal import MONEY, Adventure, Amount, Character, Count, Panel, figure, fold, suggest, verb
 from journal.systems.gods_and_monsters.conflict import Conflict
 
 
@@ -35,6 +36,8 @@ class Loot(Conflict):
         if is_new:
             self._hauls[adventure] = Haul() if self.event.verb == "begin" else replace(self._loose)
             self._loose = Haul()
+            for item in self.items:  # so that one found between adventures grows old like any other
+                item.adventure = item.adventure or adventure
         return adventure
 
     @verb("{donate: 100, to: the village}", "{donate: 50, benefit: a pardon}")
@@ -83,6 +86,7 @@ class Loot(Conflict):
             self.reject("money has no value or count of its own", "Write the whole sum, or name the item.")
         things = self.money(what) if isinstance(what, int) else what + f" × {count}" * (count > 1)
         self.describe(f"{done} {things}" + (f" to {receiver.name if receiver else to}" if to else ""))
+        named_origin = self._adventure_called(looted) if looted else None
         items = [] if isinstance(what, int) else self.take_items(what, count, holder, receiver)
         sharers = [member for member in self.party if not member.npc]
         if receiver or fold(to) in ("party", "the party"):
@@ -91,43 +95,46 @@ class Loot(Conflict):
                 self.move_money(receiver, moved)
             self.nothing(sharers, "Loot that stays within the party earns nothing.")
             return
-        amount = what if isinstance(what, int) else self._worth(items, value, needed=not benefit)
-        origin = self._origin(looted, items)
-        self._count_against(origin, amount, appraised=value is not None)
-        self.part_with(items)
+        worth: Counter[Adventure] = Counter()  # items of one name may come from several adventures
         if isinstance(what, int):
+            origin = named_origin or self._latest_adventure()
+            self._count_against(origin, what)
             self._take_money(what, holder)
+            worth[origin] = what
+        for item in items:
+            if value is None and item.value is None and not benefit:
+                self.reject(f"“{item.name}” has no value to earn XP for", "Add value: here, or where it was looted.")
+            origin = named_origin or item.adventure or self._latest_adventure()
+            amount = ((item.value or 0) if value is None else value) * item.count
+            if item.value is not None:  # else it was never part of the adventure's recorded worth
+                self._count_against(origin, amount)
+            worth[origin] += amount
+        self.part_with(items)
         if benefit:
             self.nothing(sharers, f"Loot given up for a tangible benefit earns nothing: {benefit}.")
-        elif why := self._too_late(origin):
-            self.nothing(sharers, why)
-        else:
-            working = f"{self.money(amount)} of loot × 1 = {figure(amount)}"
-            self.gain(sharers, amount, working, divide=True, pending=origin is self.adventure)
+            return
+        for origin, amount in worth.items():
+            if why := self._too_late(origin):
+                self.nothing(sharers, why)
+            else:
+                working = f"{self.money(amount)} of loot × 1 = {figure(amount)}"
+                self.gain(sharers, amount, working, divide=True, pending=origin is self.adventure)
 
-    def _worth(self, items: list[Item], value: int | None, needed: bool) -> int:
-        if value is None and needed and any(item.value is None for item in items):
-            self.reject(f"“{items[0].name}” has no value to earn XP for", "Add value: here, or where it was looted.")
-        return sum((item.value or 0 if value is None else value) * item.count for item in items)
+    def _adventure_called(self, name: str) -> Adventure:
+        named = {fold(adventure.name): adventure for adventure in self.adventures if adventure.name}
+        if fold(name) not in named:
+            hint = suggest(name, [adventure.name for adventure in named.values()])
+            self.reject(f"no adventure so far is called “{name}”", hint, shortfall=True)
+        return named[fold(name)]
 
-    def _origin(self, looted: str, items: list[Item]) -> Adventure:
-        if looted:
-            named = {fold(adventure.name): adventure for adventure in self.adventures if adventure.name}
-            if fold(looted) not in named:
-                hint = suggest(looted, [adventure.name for adventure in named.values()])
-                self.reject(f"no adventure so far is called “{looted}”", hint, shortfall=True)
-            return named[fold(looted)]
-        if items and items[0].adventure:
-            return items[0].adventure
+    def _latest_adventure(self) -> Adventure:
         return self.adventures[-1] if self.adventures else self.open_adventure()
 
     def _haul(self, adventure: Adventure) -> Haul:
         return self._hauls.setdefault(adventure, Haul())
 
-    def _count_against(self, origin: Adventure, amount: int, appraised: bool) -> None:
+    def _count_against(self, origin: Adventure, amount: int) -> None:
         haul = self._haul(origin)
-        if appraised:  # the item was recorded, but its worth was not
-            return
         if haul.recorded and amount > haul.worth - haul.given_up:
             self.refuse(
                 f"this gives up {self.money(amount)}, but only {figure(max(haul.worth - haul.given_up, 0))} is left "
