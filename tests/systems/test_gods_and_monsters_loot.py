@@ -1,0 +1,101 @@
+"""Experience for loot that is given up."""
+
+from functools import partial
+
+import pytest
+
+LAST_TIME = "begin: A\nend: A\nbegin: B\n"
+IDOL = "{loot: Idol, value: 100}\n"
+UNDER_WAY = "{engage: a tinker, level: 1, random: true}\n"
+
+
+@pytest.fixture
+def play(play):
+    return partial(play, system="gods-and-monsters")
+
+
+@pytest.mark.parametrize(
+    ("events", "paid", "pending"),
+    [
+        ("begin: A\ndonate: 100", 0, 50),
+        ("begin: A\nlose: 373\nend: A", 187, 0),
+        ("lose: 100", 0, 50),
+        ("begin: A\nend: A\nlose: 100", 50, 0),
+        ("{donate: 100, to: the village}", 0, 50),
+        ("{donate: 100, benefit: a pardon}", 0, 0),
+        ("{lose: 100, benefit: a chance at the pot}", 0, 0),
+        ("{donate: 100, benefit: none}", 0, 50),
+        ("{donate: 100, to: Bo}", 0, 0),
+        ("{donate: 100, who: Bo}", 0, 50),
+        (LAST_TIME + "lose: 100", 0, 50),
+        (LAST_TIME + "{lose: 100, looted: B}", 0, 50),
+        (LAST_TIME + "day: 2\n{lose: 100, looted: a}", 50, 0),
+        (LAST_TIME + UNDER_WAY + "{lose: 100, looted: A}", 0, 0),
+        (LAST_TIME + "{mojo: 1, who: Bo}\n{lose: 100, looted: A}", 0, 0),
+        (LAST_TIME + "{defeat: cow, level: 1, bystander: true}\n{lose: 100, looted: A}", 0, 0),
+        (LAST_TIME + "end: B\n{lose: 100, looted: A}", 0, 0),
+        (LAST_TIME + "begin: C\n{lose: 100, looted: A}", 0, 0),
+        ("begin: A\nend: A\n{mojo: 1, who: Bo}\nbegin: B\n{lose: 100, looted: A}", 50, 0),
+        (IDOL + "donate: Idol", 0, 50),
+        ("loot: Idol\n{donate: Idol, value: 80}", 0, 40),
+        ("{loot: Gem, value: 10, count: 5}\n{lose: Gem, count: 4}", 0, 20),
+        ("begin: A\n" + IDOL + "begin: B\ndonate: Idol", 50, 0),
+        ("begin: A\n" + IDOL + "begin: B\n" + UNDER_WAY + "donate: Idol", 0, 0),
+        (IDOL + LAST_TIME + "begin: C\ndonate: Idol", 0, 0),
+        ("begin: A\n" + IDOL + "begin: B\n" + UNDER_WAY + IDOL + "{donate: Idol, count: 2}", 0, 50),
+        ("loot: 10\n{donate: 100, override: it was worth more}", 0, 50),
+    ],
+)
+def test_what_loot_pays_and_when(play, events, paid, pending):
+    sheet = play(events).sheet("Ana")
+    assert (sheet["xp"], sheet["pending"]) == (paid, pending)
+
+
+def test_player_characters_at_the_time_share_it_present_or_not(campaign):
+    saga = campaign("""
+        >>> campaign.yaml
+        system: gods-and-monsters
+        party: [Ana, Bo, Cy, Di]
+        >>> party/Will.md
+        ---
+        npc: true
+        ---
+        >>> sessions/1.md
+        ---
+        absent: [Bo]
+        events: [leave: Di, donate: 90, join: Cy, end: A]
+        ---
+    """)
+    assert saga.totals() == {"Ana": 45, "Bo": 45, "Cy": 0, "Di": 0, "Will": 0}
+
+
+def test_loot_that_earns_nothing_says_why(play):
+    (row,) = play("{donate: 100, benefit: a pardon}").rows("Ana")
+    assert row["working"] == ["Loot given up for a tangible benefit earns nothing: a pardon."]
+
+
+def test_what_is_given_up_leaves_the_treasure(play):
+    events = "loot: 100\n{loot: 30, who: Ana}\n{donate: 50, who: Ana}\n{donate: 10, to: Bo}\n"
+    assert play(events).totals("money") == {"Ana": 0, "Bo": 10}
+    assert "purse holds 70 shillings" in play(events + "pay: 71").refusal().err
+    assert "holds no “Idol”" in play(IDOL + "lose: Idol\n{give: Idol, to: Bo}").refusal().err
+
+
+@pytest.mark.parametrize(
+    ("events", "message"),
+    [
+        ("begin: A\nloot: 100\ndonate: 60\nlose: 41", "only 40 is left of the 100 looted in A"),
+        ("begin: A\nloot: 100\nend: A\nlose: 101", "of the 100 looted in A"),
+        ("loot: 100\ndonate: 101", "of the 100 looted in this adventure"),
+        (IDOL + "{donate: Idol, value: 5000}", "this gives up 5,000 shillings"),
+        ("loot: Idol\ndonate: Idol", "“Idol” has no value"),
+        ("donate: Idol", "holds no “Idol”"),
+        ("begin: Castle\n{lose: 5, looted: Castel}", "Did you mean “Castle”?"),
+        ("{donate: 5, to: Bo, looted: Nowhere}", "no adventure so far is called"),
+        ("{lose: 5, count: 2}", "money has no value or count"),
+    ],
+)
+def test_refusals(play, events, message):
+    run = play(events).refusal()
+    assert run.errors == [f"sessions/1.md:{events.count(chr(10)) + 3}"]
+    assert message in run.err
