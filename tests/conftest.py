@@ -8,6 +8,7 @@ from tests.table import Campaign, session_log
 settings.register_profile(
     "quick", max_examples=60, derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
+settings.register_profile("long", settings.get_profile("quick"), max_examples=50_000, derandomize=False)
 settings.load_profile("quick")
 
 

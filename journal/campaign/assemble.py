@@ -98,11 +98,12 @@ def _missing(path: str, note: Withheld, settings: Settings, roles: Roles, has_ev
     is_session = roles.meant_as_session(path, note.type) and (note.numbered or note.has_events)
     is_member = roles.is_member(path, note.type) or any(name_key(n.text) in note.name_keys for n in settings.party)
     for problem in note.problems:
-        if (is_session or is_member) and not is_template(path):
+        if (is_session or is_member) and problem.severity == "error" and not is_template(path):
             yield problem
         else:
             yield problem.as_warning()._replace(message=f"{problem.message}; the note is withheld")
-    if not note.problems and ((is_session and note.has_events) or (is_member and has_events)):
+    is_unmarked = note.reason == UNMARKED and not settings.notes
+    if is_unmarked and ((is_session and note.has_events) or (is_member and has_events)):
         yield error(
             path,
             TOP,

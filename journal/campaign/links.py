@@ -8,7 +8,6 @@ from journal.notes.names import name_key
 from journal.notes.note import Link
 from journal.notes.source import ATTACHMENT_SUFFIXES, IMAGE_SUFFIXES, Attachment, Sources, folder_of, stem
 from journal.problems import Problem, warning
-from journal.text import slug
 
 
 class Web(NamedTuple):
@@ -16,10 +15,6 @@ class Web(NamedTuple):
     mentions: dict[str, dict[str, Link]]  # for each note, the first link to it from each other note
     images: dict[str, str]  # each note's `image`, and under the settings' path the banner
     attachments: dict[str, Attachment]  # those in use
-
-
-def anchor_of(fragment: str) -> str:
-    return f"block-{fragment[1:].lower()}" if fragment.startswith("^") else slug(fragment.rpartition("#")[2])
 
 
 def follow_links(campaign: Campaign, sources: Sources, gm: bool) -> tuple[Web, list[Problem]]:

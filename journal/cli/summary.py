@@ -39,7 +39,9 @@ def what_was_found(campaign: Campaign, folder: Folder) -> list[str]:
     sessions, notes = counted(len(campaign.sessions), "session"), counted(len(campaign.wiki), "other note")
     reasons = Counter(_secret_notes(campaign).values()).most_common()
     lines = [f"Found {sessions}, {party} and {notes}."]
-    lines += [f"Withheld {counted(count, 'note')}, as {reason}." for reason, count in reasons[:4]]
+    lines += [
+        f"Withheld {counted(count, 'note')}, {'each ' * (count > 1)}because {reason}." for reason, count in reasons[:4]
+    ]
     if rest := sum(count for _, count in reasons[4:]):
         lines.append(f"Withheld {rest:,} more. `journal check --secrets` lists them all.")
     settings = shown(folder.place_of(campaign.settings.path))
@@ -55,7 +57,7 @@ def what_was_found(campaign: Campaign, folder: Folder) -> list[str]:
 def secrets_listed(campaign: Campaign, sources: Sources, folder: Folder) -> list[str]:
     library = campaign.library
     files = {path: library.secret_paths.of_file(path, file.real) for path, file in sources.attachments.items()}
-    found = [(path, 0, f"withheld, as {why}") for path, why in (files | _secret_notes(campaign)).items() if why]
+    found = [(path, 0, f"withheld, because {why}") for path, why in (files | _secret_notes(campaign)).items() if why]
     found += [(path, p.line, f"{p.kind} is cut") for path, note in library.notes.items() for p in note.passages]
     found.sort(key=lambda entry: (natural(entry[0]), entry[1]))
     lines = [f"{shown(folder.place_of(path))}{f':{line}' * bool(line)}: {what}" for path, line, what in found]

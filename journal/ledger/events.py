@@ -1,5 +1,6 @@
 """Checks each event against its verb's declaration."""
 
+import re
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -61,7 +62,7 @@ class EventReader:
     def read(self, value: Value, path: str) -> Event:
         """Raises `Invalid` or `Invalids`."""
         if not isinstance(value, Fields):
-            raise misfit(value, "an event", _how_to_write(value))
+            raise _not_an_event(value)
         pairs = as_pairs(value)
         verb = self._verb_of(pairs, value)
         given = pairs.pop(verb.name)[1]
@@ -125,10 +126,11 @@ class EventReader:
         return self.roster.members
 
 
-def _how_to_write(value: Value) -> str:
+def _not_an_event(value: Value) -> Invalid:
     text = value.text if isinstance(value, Scalar) else ""
+    if verb := re.match(r"-?([\w-]+):(?=\S)", text):
+        return Invalid(value, "a space is missing after the colon", f"Write it as:\n- {verb[1]}: {text[verb.end() :]}")
+    hint = "An event is a verb, a colon and a value, as in “- award: 100”. `journal rules` lists the verbs."
     if text.isdecimal():
-        return "Inside brackets a comma ends the value. Write thousands without one: 1200."
-    if ":" in text:
-        return f"A space is missing after the colon. Write it as:\n- {text.replace(':', ': ', 1).lstrip('-')}"
-    return "An event is a verb, a colon and a value, as in “- award: 100”. `journal rules` lists the verbs."
+        hint = "Inside brackets a comma ends the value. Write thousands without one: 1200."
+    return misfit(value, "an event", hint)

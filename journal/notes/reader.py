@@ -34,6 +34,7 @@ class _Front(NamedTuple):
     secrecy: Secrecy
     cut_short: list[Slip]
     failures: list[Invalid]
+    guessed: bool = False
 
 
 def read_note(source: Source, reading: Reading) -> Note | Withheld:
@@ -47,7 +48,11 @@ def read_note(source: Source, reading: Reading) -> Note | Withheld:
     if not secret and reading.only_marked and not front.secrecy.marked:
         secret = UNMARKED
     if secret and not reading.gm:
-        return _withheld(heading, parts, front, secret, [])
+        # A flag that was only made out in broken front matter stops no build, but the GM should hear of it.
+        withheld = _withheld(
+            heading, parts, front, secret, front.failures if front.guessed and not reading.secret else []
+        )
+        return withheld._replace(problems=tuple(problem.as_warning() for problem in withheld.problems))
     failures = list(front.failures)
     try:
         story, passages = cut_passages(parts.story)
@@ -73,7 +78,7 @@ def _read_front_matter(parts: Parts) -> _Front:
         # What can be made out still decides whether this is a secret, a session or a member.
         lines = _LINE_OF_KEY.findall(parts.front_matter.text)
         guessed = Fields([(Scalar(key, 1, 1), Scalar(text.strip(), 1, 1)) for key, text in lines], 1, 1)
-        return _Front(guessed, guess_flags(parts.front_matter.text), [], [failure])
+        return _Front(guessed, guess_flags(parts.front_matter.text), [], [failure], guessed=True)
     fields = value if isinstance(value, Fields) else Fields([], 1, 1)
     secrecy = read_flags(fields)
     return _Front(fields, secrecy, cut_short, secrecy.doubts)

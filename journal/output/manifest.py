@@ -19,20 +19,20 @@ def manifest_of(addresses: Iterable[str]) -> bytes:
     return f"{_HEAD}{digest(listing)}\n".encode() + listing
 
 
-def written_before(out: Path) -> set[str] | None:
+def written_before(out: Path, wanted: Iterable[str]) -> set[str] | None:
     """None if no build has written here."""
     try:
         data = (out / MANIFEST).read_bytes().replace(b"\r\n", b"\n")
     except FileNotFoundError:
-        return _recognised(out) or None
+        return _recognised(out, wanted) or None
     addresses = data.decode(errors="replace").split("\n")[1:-1]
     if manifest_of(addresses) != data:
-        return _recognised(out)
+        return _recognised(out, wanted)
     return {address for address in addresses if not re.search(r"^/|[\\:\0]|(?:^|/)\.", address)}
 
 
-def _recognised(out: Path) -> set[str]:
-    """With the list lost or damaged: the pages that bear the generator's name, and the files that they use."""
+def _recognised(out: Path, wanted: Iterable[str]) -> set[str]:
+    """With the list lost or damaged: pages that bear the generator's name, what they use, and what a site needs."""
     found = set()
     for page in out.rglob("*.html"):
         address = page.relative_to(out).as_posix()
@@ -45,5 +45,5 @@ def _recognised(out: Path) -> set[str]:
             found |= {address, *map(posixpath.normpath, used)}
     if found or (out / MANIFEST).exists():
         own = (file for folder in (THEME_FOLDER, SEARCH_FOLDER) for file in (out / folder).rglob("*") if file.is_file())
-        found |= {file.relative_to(out).as_posix() for file in own}
+        found |= {file.relative_to(out).as_posix() for file in own} | set(wanted)
     return {address for address in found if not address.startswith((".", "/"))}

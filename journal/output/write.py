@@ -50,7 +50,7 @@ def _guard(folder: Folder, site: Site) -> set[str] | None:
         raise Stop(f"{out} holds the campaign's own files, so the site cannot go there", _ELSEWHERE)
     if out.exists() and not out.is_dir():
         raise Stop(f"{out} is a file, so the site cannot go there", _ELSEWHERE)
-    if (before := written_before(out)) is None:
+    if (before := written_before(out, site)) is None:
         if other := next(out.glob("[!.]*"), None):
             raise Stop(f"{out} holds files that no build wrote, such as {other.name}", f"Empty it. Or: {_ELSEWHERE}")
         return None

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from journal.campaign.links import Web, anchor_of
+from journal.campaign.links import Web
 from journal.memo import Packed
 from journal.notes.note import Link, Note, Prose
 from journal.notes.source import AUDIO_SUFFIXES
@@ -50,6 +50,12 @@ class Bodies:
                 yield from expansion.problems
 
 
+def _anchor(note: Note, fragment: str) -> str:
+    """The id in the note that a link's `#Heading` or `#^block` means, if it has one."""
+    forms = [f"block-{fragment[1:].lower()}"] if fragment[0] == "^" else [fragment, slug(fragment.rpartition("#")[2])]
+    return next((form for form in forms if form in note.story.anchors), "")
+
+
 class _Expansion:
     def __init__(self, bodies: Bodies, page: str) -> None:
         self.bodies, self.page = bodies, page
@@ -75,19 +81,17 @@ class _Expansion:
             return Hole(*place, "tag", bodies.tag_urls.get(slug(link.target), ""))
         kind: Literal["link", "mention"] = "link" if link.kind == "link" else "mention"
         if note := bodies.notes.get(target):
-            anchor = link.fragment if link.fragment in note.story.anchors else anchor_of(link.fragment)
-            known = bool(link.fragment) and anchor in note.story.anchors
-            if link.kind == "embed" and self._may_embed(note, link, anchor if known else "", within):
-                return Hole(*place, "note", self.body(target, anchor if known else "", within))
-            is_heading = known and note.story.anchors[anchor] != (0, note.story.size)
-            return Hole(*place, kind, f"{bodies.urls[target]}#{anchor}" if is_heading else bodies.urls[target])
+            anchor = _anchor(note, link.fragment) if link.fragment else ""
+            if link.kind == "embed" and self._may_embed(note, link, anchor, within):
+                return Hole(*place, "note", self.body(target, anchor, within))
+            return Hole(*place, kind, f"{bodies.urls[target]}#{anchor}" if anchor else bodies.urls[target])
         if picture := bodies.gallery.pictures.get(target):
             return Hole(*place, "image", picture) if link.kind == "embed" else Hole(*place, "link", picture.url)
         address = bodies.gallery.others.get(target) or bodies.member_urls.get(fold(link.target), "")
         return Hole(*place, "audio" if link.kind == "embed" and address.endswith(AUDIO_SUFFIXES) else kind, address)
 
     def _may_embed(self, note: Note, link: Link, anchor: str, within: tuple[tuple[str, str], ...]) -> bool:
-        if link.fragment and not anchor:
+        if link.fragment and not anchor and slug(link.fragment) != slug(note.title):
             # Never the whole note instead. The heading may be in a secret, and then it is no mistake.
             if len(within) == 1 and not note.passages:
                 self._warn(f"“{note.title}” has no heading “{link.fragment}”", "Check the heading's words.")

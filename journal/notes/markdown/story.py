@@ -54,7 +54,7 @@ def render_story(source: Excerpt, given_title: str, front_matter: Fields, line_b
         from journal.notes.markdown.sanitise import sanitise
 
         html = sanitise(html)
-    return Rendered(survey(html, source, given_title or title), title, blocks, near_blocks)
+    return Rendered(survey(html, source), title, blocks, near_blocks)
 
 
 def _plain(inline: Token) -> str:

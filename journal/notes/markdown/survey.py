@@ -12,7 +12,6 @@ from journal.notes.excerpt import Excerpt
 from journal.notes.markdown.inline import NOTE_SCHEME, TAG_SCHEME
 from journal.notes.note import LEAD, Link, LinkKind, Prose, Story
 from journal.problems import Position
-from journal.text import slug
 
 _TAG = re.compile(r"<(/?)([a-z][a-z0-9]*)([^>]*)>")
 _ATTRIBUTE = re.compile(r'([\w-]+)="([^"]*)"')
@@ -23,7 +22,7 @@ _SENTENCE_END = re.compile(r"[.!?…][”’\")]?\s|\n")
 _QUOTE_REACH, _OPENING_LENGTH, _LEAD_LENGTH = 160, 280, 500
 
 
-def survey(html: str, source: Excerpt, title: str) -> Story:
+def survey(html: str, source: Excerpt) -> Story:
     found = _Survey(html)
     text = "".join(found.texts)
     finder = _Finder(source)
@@ -33,7 +32,7 @@ def survey(html: str, source: Excerpt, title: str) -> Story:
         )
         for kind, target, fragment, start, end, at in found.links
     )
-    anchors = {slug(title): (0, len(html)), LEAD: (0, len(html)), **found.anchors}
+    anchors = {LEAD: (0, len(html)), **found.anchors}
     opening = " ".join(text[start:end] for start, end in found.paragraphs[:6])
     return Story(Packed(Prose(html, text.strip())), links, anchors, len(html), _shorten(opening))
 

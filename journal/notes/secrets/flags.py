@@ -1,6 +1,7 @@
 """The front matter's word on whether a note is secret, or marked for players."""
 
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from journal.notes.dates import find_date
@@ -44,9 +45,13 @@ def read_flags(fields: Fields) -> Secrecy:
 
 
 def guess_flags(front_matter: str) -> Secrecy:
-    """The flags of front matter that does not parse, line by line."""
-    lines = _FLAG_LINE.finditer(front_matter)
-    return read_flags(Fields([(Scalar(line[1], 1, 1), Scalar(line[2], 1, 1)) for line in lines], 1, 1))
+    """The flags of front matter that does not parse. Any mark opts in, but only a sound line makes it a secret."""
+
+    def read(lines: Iterable[re.Match[str]]) -> Secrecy:
+        return read_flags(Fields([(Scalar(line[1], 1, 1), Scalar(line[2], 1, 1)) for line in lines], 1, 1))
+
+    lines = list(_FLAG_LINE.finditer(front_matter))
+    return Secrecy(read(line for line in lines if re.match(r"[\w-]+ ?[:=] ", line[0])).reason, read(lines).marked, [])
 
 
 def _near_flag(name: str, flag: bool | None) -> str:

@@ -141,6 +141,10 @@ def _secret_heading(rows: list[str], index: int) -> tuple[int, bool] | None:
     return None
 
 
+def _underlines(dashes: str, words: str) -> bool:
+    return dashes.strip() != "---" and abs(len(dashes) - len(words)) <= 1
+
+
 def _section_end(rows: list[str], blocks: Outline, start: int, level: int, underlined: bool) -> int:
     own = blocks.headings.get(start)
     for index in range(start + 1 + underlined, len(rows)):
@@ -148,7 +152,6 @@ def _section_end(rows: list[str], blocks: Outline, start: int, level: int, under
         if not heading or heading.level > level or heading.depth > (own.depth if own else 0):
             continue
         # Secret text with a rule right under it is a heading to Markdown, but rarely to its writer.
-        if heading.markup == "-" and not underlined and abs(len(rows[index]) - len(rows[heading.end - 1])) > 1:
-            continue
-        return index
+        if heading.markup != "-" or underlined or _underlines(rows[heading.end - 1], rows[index]):
+            return index
     return len(rows)

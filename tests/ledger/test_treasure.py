@@ -1,0 +1,50 @@
+import pytest
+
+
+def test_the_purse_and_a_characters_own_money(play):
+    saga = play("loot: 750\npay: 38\n{loot: 20, who: Ana}\n{pay: 5, who: Ana}\n{give: 12, to: Bo}")
+    assert saga.totals("money") == {"Ana": 15, "Bo": 12}
+    assert "700" in saga.text("treasure.html")
+
+
+def test_an_item_is_on_its_holders_page_with_the_session_it_came_from(play):
+    saga = play("{loot: Wand of Sparks, value: 300, who: Ana}", "{give: wand of sparks, to: bo}")
+    assert "Wand of Sparks" in saga.text("party/bo.html")
+    assert "Wand of Sparks" not in saga.text("party/ana.html")
+    assert "sessions/1.html" in saga.html("treasure.html")
+
+
+def test_part_of_a_lot_can_go_to_an_outsider(play):
+    events = "{loot: potion, count: 3}\n{give: potion, to: the hermit, count: 2}\n{give: potion, to: Bo}"
+    play(events).build()
+    assert (
+        "holds no “potion”" in play(events + "\n{give: potion, to: the hermit}\n{give: potion, to: Ana}").refusal().err
+    )
+
+
+@pytest.mark.parametrize(
+    ("event", "words"),
+    [
+        ("{give: Wand of Sprks, to: Bo}", "Did you mean “Wand of Sparks”?"),
+        ("{give: Wand of Sparks, to: Ana, who: Bo}", "held by Ana"),
+        ("pay: 11", "purse holds 10 coins"),
+        ("{pay: 1, who: Bo}", "Bo's purse holds 0 coins"),
+        ("loot: -5", "negative"),
+        ("loot: 12.5", "not a whole number"),
+        ("loot: 750 gp", "not a whole number of coins"),
+        ("loot: 5000000000000", "10^12"),
+        ("{loot: 90, who: [Ana, Bo]}", "one member"),
+    ],
+)
+def test_what_is_refused(play, event, words):
+    run = play(f"loot: 10\n{{loot: Wand of Sparks, who: Ana}}\n{event}").refusal()
+    assert run.errors == ["sessions/1.md:5"]
+    assert words in run.err
+
+
+def test_a_sum_may_name_the_campaigns_currency(play):
+    assert play("{loot: '1,200 GP', who: Ana}\nloot: 3 potions", rules="{currency: gp}").sheet("Ana")["money"] == 1200
+
+
+def test_a_near_miss_of_a_member_is_not_silently_an_outsider(play):
+    assert play("loot: rope\n{give: rope, to: Anna}").build().warnings == ["sessions/1.md:4"]

@@ -1,0 +1,173 @@
+import errno
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from journal.output.manifest import MANIFEST
+from tests.site.test_images import picture
+from tests.table import files_in, journal
+
+needs_symlinks = pytest.mark.skipif(sys.platform == "win32", reason="making a symlink needs a privilege on Windows")
+
+
+@pytest.fixture
+def saga(play):
+    return play("award: 5").write(">>> lore/Lair.md\n![[lair.png]]\n>>> Mill.md\nOpen.").put("lair.png", picture())
+
+
+def clean_build(saga):
+    assert saga.run("build", "--out", saga.root.parent / "clean").status == 0
+    return files_in(saga.root.parent / "clean")
+
+
+def test_a_build_deletes_its_own_stale_files_and_no_others(saga):
+    saga.build()
+    (saga.out / "CNAME").write_text("saga.example")
+    (saga.content / "lore/Lair.md").unlink()
+    assert saga.site() == {**clean_build(saga), "CNAME": b"saga.example"}
+    assert not (saga.out / "lore").exists()
+
+
+def test_a_folder_with_other_files_is_refused_but_dot_files_are_fine(saga):
+    saga.put("../site/.gitkeep", "").put("../site/mine.txt", "mine")
+    assert "no build wrote" in saga.refusal().err
+    (saga.out / "mine.txt").unlink()
+    assert ".gitkeep" in saga.site()
+
+
+def test_a_file_that_no_build_wrote_is_never_overwritten(saga):
+    saga.build()
+    assert "fen.html" in saga.put("../site/fen.html", "mine").put("Fen.md", "").refusal().err
+
+
+@pytest.mark.parametrize("out", [".", "content", "..", "content/lore", "content/Mill.md"])
+def test_the_sources_are_never_built_over(saga, out):
+    before = files_in(saga.root)
+    assert saga.run("build", "--out", saga.root / out).status == 1
+    assert files_in(saga.root) == before
+
+
+def test_a_bare_folder_of_notes_works_and_its_site_is_never_read(saga):
+    assert journal("build", saga.content).status == 0
+    (saga.content / "site/Stray.md").write_text("Stray.")
+    assert journal("build", saga.content).status == 0
+    assert not any("stray.html" in path for path in [*files_in(saga.content), *saga.site()])
+
+
+@pytest.mark.parametrize("damage", [b"", b"\xff\x00junk", b"../content/Mill.md\nmine.txt\n", None])
+def test_a_damaged_manifest_loses_nothing_and_leaks_nothing(saga, damage):
+    saga.build()
+    saga.put("../site/mine.txt", "mine").put("lore/Lair.md", "---\nsecret: true\n---")
+    (saga.out / MANIFEST).unlink() if damage is None else (saga.out / MANIFEST).write_bytes(damage)
+    assert saga.site() == {**clean_build(saga), "mine.txt": b"mine"}
+    assert (saga.content / "Mill.md").exists()
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [lambda data: b"junk", lambda data: data[: len(data) // 2], lambda data: data.replace(b"Open.", b"Shut.")],
+    ids=["junk", "cut short", "altered"],
+)
+def test_a_damaged_cache_changes_nothing(saga, own_cache, damage):
+    before = saga.site()
+    for file in own_cache.rglob("*.*"):
+        file.write_bytes(damage(file.read_bytes()))
+    (saga.out / "mill.html").unlink()
+    assert saga.site() == before
+
+
+def test_a_cache_that_cannot_be_written_only_costs_time(saga, own_cache):
+    own_cache.write_text("a file where the folder should be")
+    assert "mill.html" in saga.site()
+
+
+def test_a_page_changed_by_hand_is_written_again(saga):
+    before = saga.site()
+    (saga.out / "mill.html").write_bytes(before["mill.html"].replace(b"Open.", b"Shut."))
+    assert saga.site() == before
+
+
+def test_a_full_disk_leaves_the_old_site_whole(saga, monkeypatch):
+    saga.build()
+    saga.put("campaign.yaml", "title: New\nparty: [Ana]")
+    write, room = Path.write_bytes, iter(range(3))
+
+    def write_until_full(file, data):
+        if next(room, None) is None:
+            raise OSError(errno.ENOSPC, "No space left on device")
+        return write(file, data)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "write_bytes", write_until_full)
+        assert "No space left" in saga.refusal().err
+    assert saga.site() == clean_build(saga)
+
+
+KILLED = """
+import itertools, os, sys
+from journal.cli.main import main
+moves, replace = itertools.count(), os.replace
+os.replace = lambda *places: os._exit(9) if next(moves) == int(sys.argv[2]) else replace(*places)
+main(["build", sys.argv[1]])
+"""
+
+
+@pytest.mark.parametrize("moves", [0, 1, 12])
+def test_after_a_killed_build_the_next_is_right(saga, moves):
+    assert subprocess.run([sys.executable, "-c", KILLED, saga.root, str(moves)]).returncode == 9
+    (saga.content / "lore/Lair.md").unlink()
+    assert saga.site() == clean_build(saga)
+
+
+def test_builds_at_once_take_turns(saga):
+    builds = [subprocess.Popen([sys.executable, "-m", "journal", "build", saga.root]) for _ in range(3)]
+    assert [build.wait() for build in builds] == [0, 0, 0]
+    assert files_in(saga.out) == clean_build(saga)
+
+
+@needs_symlinks
+def test_symlinks_lead_neither_out_nor_round_a_secret(saga, tmp_path):
+    before = saga.site()
+    (tmp_path / "outside").mkdir()
+    (tmp_path / "outside/Diary.md").write_text("hush")
+    saga.put("GM/Plot.md", "hush").put(".hidden/Plan.md", "hush")
+    links = {"out": tmp_path / "outside", "Diary.md": tmp_path / "outside/Diary.md", "loop": ".", "self.md": "self.md"}
+    links |= {"Plot.md": "GM/Plot.md", "plots": "GM", "Plan.md": ".hidden/Plan.md", "Gone.md": "nowhere"}
+    for name, target in links.items():
+        (saga.content / name).symlink_to(target)
+    assert "Diary.md:1" in saga.build().warnings
+    assert saga.site() == before
+
+
+@needs_symlinks
+def test_a_build_does_not_write_through_a_link(saga, tmp_path):
+    saga.build()
+    (saga.out / "lore").rename(tmp_path / "elsewhere")
+    (saga.out / "lore").symlink_to(tmp_path / "elsewhere")
+    assert "is a link" in saga.refusal().err
+
+
+@pytest.mark.parametrize(("path", "status"), [("Mill.md", 0), ("sessions/1.md", 1), ("sessions", 1), ("lore", 0)])
+def test_what_cannot_be_opened_is_reported(saga, monkeypatch, path, status):
+    def guarded(real):
+        def call(place=".", *arguments, **keywords):
+            if str(place) == str(saga.content / path):
+                raise PermissionError(errno.EACCES, "Permission denied")
+            return real(place, *arguments, **keywords)
+
+        return call
+
+    monkeypatch.setattr("builtins.open", guarded(open))
+    monkeypatch.setattr(os, "scandir", guarded(os.scandir))
+    run = saga.run("build")
+    assert (run.status, run.errors or run.warnings) == (status, [f"{path}:1"])
+    assert "Permission denied" in run.err
+
+
+def test_check_and_ledger_write_nothing(saga, tmp_path):
+    before = files_in(tmp_path)
+    assert [saga.run(command).status for command in ("check", "ledger")] == [0, 0]
+    assert files_in(tmp_path) == before
