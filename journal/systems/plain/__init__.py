@@ -2,17 +2,20 @@
 
 from collections.abc import Iterable
 
-from journal import XP, Amount, Character, Panel, System, figure, verb
+from journal import XP, Amount, Character, Panel, figure, verb
+from journal.systems.shared import LevelTable
 
 
-class Plain(System):
+class Plain(LevelTable):
     title = "Plain XP"
 
     @verb("{spend: 5, who: Ana, note: a new contact}")
     def spend(self, amount: Amount, who: Character) -> None:
         """Spends XP. It lowers their XP, but not their level."""
-        self.describe(f"{who.name} spent {figure(amount)} {self.xp_name}")
+        self.describe(f"Spent {figure(amount)} {self.xp_name}")
         self.charge(who, XP, amount, f"{figure(amount)} spent")
 
     def explain(self) -> Iterable[str | Panel]:
-        yield f"The GM awards {self.xp_name}. A shared award is divided among those who played."
+        yield from super().explain()
+        if self.levels and any(member.earned() != member.balance() for member in self.members):
+            yield f"Your level goes by all the {self.xp_name} that you have earned, so spending never lowers it."

@@ -1,0 +1,7 @@
+"""Parts that several games are made of, and that a GM's own system may use too."""
+
+from journal.systems.shared.encounters import Encounters, Foes
+from journal.systems.shared.house_rules import HouseRules
+from journal.systems.shared.level_table import LevelTable
+
+__all__ = ["Encounters", "Foes", "HouseRules", "LevelTable"]
