@@ -43,6 +43,7 @@ def parser() -> argparse.ArgumentParser:
 
     build = command("build", "write the players' site")
     build.add_argument("--out", metavar="PATH", type=Path, help="where to write it (default DIR/site)")
+    build.add_argument("--url", metavar="URL", help="the site's address (default: url in campaign.yaml)")
     build.add_argument("--watch", action="store_true", help="build again after each change")
 
     serve = command("serve", "preview the site in a browser as you save")
@@ -61,8 +62,13 @@ def parser() -> argparse.ArgumentParser:
     rules.add_argument("system", metavar="SYSTEM", nargs="?", help="a name, a rules file or a campaign (default: .)")
 
     publish = command("publish", "build, then push the site, and only the site, to GitHub Pages")
-    publish.add_argument("--to", metavar="GIT-URL", help="the repository (default: publish-to in campaign.yaml)")
+    way = publish.add_mutually_exclusive_group()
+    way.add_argument("--to", metavar="GIT-URL", help="the repository (default: publish-to in campaign.yaml)")
+    way.add_argument("--workflow", action="store_true", help="push nothing, but write a GitHub Actions workflow")
     publish.add_argument("--branch", default="gh-pages", help="default gh-pages")
+    publish.add_argument("--dry-run", action="store_true", help="say what would happen, and change nothing")
+    publish.add_argument("--private", action="store_true", help="the repository that holds the notes is private")
+    publish.add_argument("--install-from", metavar="GIT-URL", help="where the workflow gets Campaign Journal")
     return top
 
 

@@ -1,0 +1,66 @@
+"""Runs git with the GM's logins and proxies, but with none of the settings that would change what is published."""
+
+import os
+import subprocess
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from journal.problems import Stop
+
+# Set inside a hook, or by hand, these would turn git on the GM's own repository or hide it.
+_LOCATIONS = (
+    *("GIT_DIR", "GIT_COMMON_DIR", "GIT_WORK_TREE", "GIT_IMPLICIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_PREFIX"),
+    *("GIT_OBJECT_DIRECTORY", "GIT_ALTERNATE_OBJECT_DIRECTORIES", "GIT_QUARANTINE_PATH", "GIT_NAMESPACE"),
+    *("GIT_SHALLOW_FILE", "GIT_GRAFT_FILE", "GIT_CONFIG", "GIT_CEILING_DIRECTORIES"),
+)
+# Failures are told apart by git's English words.
+_ENVIRONMENT = {"LC_ALL": "C", "GIT_DEFAULT_HASH": "sha1", "GIT_DISCOVERY_ACROSS_FILESYSTEM": "1"}
+_SETTINGS = (
+    *(f"core.hooksPath={os.devnull}", "core.ignoreCase=false", "i18n.logOutputEncoding=UTF-8"),
+    *("gc.auto=0", "maintenance.auto=false", "push.gpgSign=false", "push.pushOption="),
+)
+
+
+class GitFailed(Exception):
+    def __init__(self, said: str) -> None:
+        super().__init__()
+        self.said = said  # it may quote a password
+
+
+class Git:
+    def __init__(self, folder: Path, *options: str) -> None:
+        self.folder, self._options = folder, options
+
+    def bytes(self, *arguments: str, feed: bytes = b"") -> bytes:
+        settings = [part for setting in _SETTINGS for part in ("-c", setting)]
+        environment = {name: value for name, value in os.environ.items() if name not in _LOCATIONS} | _ENVIRONMENT
+        try:
+            command = ["git", *settings, *self._options, *arguments]
+            done = subprocess.run(command, input=feed, capture_output=True, env=environment, check=False)
+        except FileNotFoundError:
+            hint = "Install it from https://git-scm.com/downloads, open a new terminal, and try again."
+            raise Stop("publishing needs git, which is not installed", hint) from None
+        if done.returncode:
+            raise GitFailed(done.stderr.decode(errors="replace"))
+        return done.stdout
+
+    def text(self, *arguments: str, feed: str = "") -> str:
+        return os.fsdecode(self.bytes(*arguments, feed=os.fsencode(feed))).rstrip("\n")
+
+    def changes(self, *revisions: str) -> list[tuple[str, str]]:
+        """The path and the new blob of each file that any commit in this history touched."""
+        commits = self.text("rev-list", *revisions, "--") + "\n"
+        options = ("--stdin", "--root", "-r", "-m", "-z", "--no-commit-id", "--no-renames")
+        fields = self.text("diff-tree", *options, feed=commits).split("\0")
+        return [(path, change.split()[3]) for change, path in zip(fields[::2], fields[1::2], strict=False)]
+
+
+@contextmanager
+def scratch_repository() -> Iterator[Git]:
+    """Empty, and without a work tree, so that no filter, attribute or ignore rule ever applies."""
+    with TemporaryDirectory(prefix="journal-", ignore_cleanup_errors=True) as place:
+        git = Git(Path(place), f"--git-dir={place}")
+        git.text("init", "--quiet", "--bare", "--template=")
+        yield git
