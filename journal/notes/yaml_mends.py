@@ -90,7 +90,7 @@ def _attempts(rows: list[str], index: int) -> Iterator[tuple[str, str]]:
         yield "a bracket is never closed", row.rstrip() + ("}" if row[start] == "{" else "]")
         for value in list(_FLOW_VALUE.finditer(row))[:12]:
             mended = quote_from(row, value.end())
-            yield _cause(mended[value.end() + 1 :].partition('"')[0], row[value.end()]), mended
+            yield _cause(mended[value.end() + 1 :].partition('"')[0], row[value.end() :][:1]), mended
         yield _cause("[[", ""), re.sub(r"\[\[[^\[\]]+\]\]", r'"\g<0>"', row)
     if row[:start].strip() and row[start:].strip():
         yield _cause(row[start:], row[start]), quote(row, start, len(row))
