@@ -58,6 +58,7 @@ def _publish(project: Project, build: Build, options: Namespace) -> None:
         changes = branch.commit(chain(project.make_all(site, site), for_pages.items()))
         project.save_cache(site)
         if any(changes):
+            say("Trying your login…" if options.dry_run else "Sending the site…")
             branch.push(options.dry_run)
     say(*_what_changed(changes, site, options.dry_run), _outcome(changes, branch, target, build, options.dry_run))
     if domain and f"//{domain}/" not in url.lower():
