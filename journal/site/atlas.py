@@ -96,7 +96,8 @@ class Atlas:
 
     def listed(self, note: Note) -> Listed:
         session = self.session(note) if note.path in self.session_index else None
-        return Listed(self.title(note), self.urls[note.path], note.summary or note.story.opening, session)
+        summary = note.summary or note.story.opening
+        return Listed(self.title(note), self.urls[note.path], summary, session, bool(note.secret))
 
     def folder(self, folder: str) -> Ref:
         index = self.notes.get(self.index_notes.get(folder, ""))

@@ -11,10 +11,12 @@ from journal.notes.note import LEAD, Note
 from journal.notes.source import Source, folder_of
 from journal.problems import Problem, ProblemFound
 from journal.site import feed, pages, search
+from journal.site.accent import legible_accent
 from journal.site.addresses import HOME, NOT_FOUND, SEARCH_FOLDER, THEME_FOLDER
 from journal.site.atlas import Atlas
 from journal.site.theme import Theme
 from journal.site.views import Arc, Frame, Listing, Page, Portrait, Volume
+from journal.site.wording import direction
 from journal.text import natural
 
 _VOLUMES_SHOWN = 2  # on a character's own page
@@ -67,8 +69,9 @@ class _Plan:
             title=settings.title,
             description=settings.description,
             language=settings.language.replace("_", "-"),
+            direction=direction(settings.language),
             url=url,
-            accent=f"#{settings.accent.lstrip('#')}" if settings.accent else "",
+            accent=legible_accent(settings.accent) if settings.accent else None,
             banner=atlas.picture(settings.path),
             urls=self.urls,
             terms=self.book.terms,

@@ -33,8 +33,17 @@ class _Templates(SandboxedEnvironment):
             auto_reload=False,
         )
         self.filters.update(
-            number=wording.number, signed=wording.signed, kind=lambda panel: type(panel).__name__.lower()
+            number=wording.number,
+            signed=wording.signed,
+            upper_first=wording.upper_first,
+            kind=lambda panel: type(panel).__name__.lower(),
         )
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        """A record's own fields are safe, and the sandbox's checks on them would take most of a ledger's time."""
+        if attribute in getattr(type(obj), "_fields", ()):
+            return getattr(obj, attribute)
+        return super().getattr(obj, attribute)
 
     def join_path(self, template: str, parent: str) -> str:
         """`original/x` is the version under the asking template's own, if that is an x too, else the first."""
@@ -74,6 +83,8 @@ def _environment(theme: Theme) -> Environment:
     environment.globals.update(
         word=partial(wording.word, theme.words),
         long_date=partial(wording.long_date, theme.words),
+        session_name=partial(wording.session_name, theme.words),
+        session_date=partial(wording.session_date, theme.words),
         static=lambda name: f"{THEME_FOLDER}/{name}?v={versions[name]}",
         has_static=versions.__contains__,
         flowchart=charts.lay_out_flowchart,

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from journal.ledger.accounts import Row
 from journal.ledger.book import Summary, Terms
+from journal.site.accent import Accent
 
 
 class Ref(NamedTuple):
@@ -28,8 +29,9 @@ class Frame(NamedTuple):
     title: str
     description: str
     language: str
+    direction: str  # ltr or rtl
     url: str
-    accent: str
+    accent: Accent | None
     banner: Picture | None
     urls: dict[str, str]  # of the site's own pages, where it has them: sessions, party, wiki, treasure, rules, …
     terms: Terms
@@ -61,6 +63,7 @@ class Listed(NamedTuple):
     url: str
     summary: str
     session: SessionRef | None = None
+    secret: bool = False  # only ever in the GM's view
 
 
 class Mention(NamedTuple):

@@ -3,9 +3,11 @@
 import re
 
 from journal.site.theme import Words
+from journal.site.views import SessionRef
 from journal.text import figure
 
 _BLANK = re.compile(r"\{(\w+)\}")
+_RIGHT_TO_LEFT = re.compile(r"(?:ar|ckb|dv|fa|he|iw|ps|sd|syr|ug|ur|yi)(?![a-z]|.latn)|.*[-_](?:arab|hebr)\b")
 
 
 def word(words: Words, key: str, **blanks: object) -> str:
@@ -30,3 +32,22 @@ def long_date(words: Words, iso: str) -> str:
     months = word(words, "months").split(",")
     name = months[int(month) - 1].strip() if len(months) == 12 else month
     return word(words, "date", day=day.lstrip("0"), month=name, year=year)
+
+
+def session_date(words: Words, session: SessionRef) -> str:
+    """As it was typed, unless it is sure."""
+    return long_date(words, session.date) if session.date else session.date_typed
+
+
+def session_name(words: Words, session: SessionRef) -> str:
+    """What it is called besides its title: by its number, or else its date."""
+    return word(words, "session-number", number=session.number) if session.number else session_date(words, session)
+
+
+def upper_first(text: str) -> str:
+    """Unlike `capitalize`, it leaves XP as it is."""
+    return text[:1].upper() + text[1:]
+
+
+def direction(language: str) -> str:
+    return "rtl" if _RIGHT_TO_LEFT.match(language.lower()) else "ltr"

@@ -1,4 +1,7 @@
-# The theme's own words. To translate them, copy this file to themes/parchment/words.yaml in your campaign.
+# The theme's own words. To change or translate some, put those lines in your campaign's themes/parchment/words.yaml.
+# Keep each {blank}. Where there are two forms, the number {n} chooses between them.
+
+# Pages
 home: Home
 sessions: Sessions
 party: Party
@@ -6,12 +9,114 @@ wiki: Wiki
 treasure: Treasure
 rules: Rules
 search: Search
+feed: Follow by feed
 not-found: Page not found
-session-number: Session {number}
+not-found-text: The map ends here. This page may have been moved or renamed.
+skip: Skip to the text
+contents: Contents
+on-this-page: On this page
+you-are-here: You are here
+made-with: Kept with Campaign Journal
+nothing-yet: Nothing has been written yet.
+
+# Dates
 months: January, February, March, April, May, June, July, August, September, October, November, December
 date: "{day} {month} {year}"
-task: Done
-opening: On joining
+
+# Sessions
+session-number: Session {number}
+session-count: {one: 1 session, other: "{n} sessions"}
+last-time: Last time
+read-on: Read on
+before-that: Before that
+all-sessions: All sessions
+unnamed-adventure: An adventure without a name
+between-adventures: Between adventures
+under-way: Under way
+previous: Previous
+next: Next
+more-pages: More pages
+who-played: At the table
+absent: Absent
+reached: "{level} {n}"
+spent: "{n} spent"
+events: The reckoning
+ruling: "The GM’s ruling: {why}"
+ruled: GM’s ruling
+
+# Characters
+the-party: The party
+character: Character
+played-by: Played by {player}
+npc: Companion
+left: No longer with the party
+former-members: Former members
+progress: "{have} of {need} {unit}"
+to-go: To go
+to-reach: "{n} more to reach {level} {next}"
+to-finish: "{n} more to go"
+enough: Enough for {level} {next}
 pending: Pending
-ruling: "The GM's ruling: {why}"
+pending-amount: "{n} pending"
+pending-text: "{n} {xp} pending, to be paid when the adventure ends."
+pending-enough: That is enough for {level} {next}.
+sheet: Sheet
+history: The road so far
+chart: "{xp} earned, session by session: from {first} to {last}."
+chart-marks: A dot marks each new {level}.
+ledger: Ledger
+ledger-of: "{name}’s ledger"
+ledger-help: Open a row to see its working.
+change: Change
+balance: Balance
+opening: On joining
+earlier-sessions: {one: 1 earlier session, other: "{n} earlier sessions"}
+older-pages: Older pages
+span: "{first} to {last}"
+download: Download the whole ledger (CSV)
+missed: Missed
+story: Story
+
+# Panels
+done: Done
+open: Open
+locked: Not yet
+after: after {steps}
+either: " or "
+as-list: Read this chart as a list
+
+# Treasure
+possessions: Possessions
+purse: Purse
+party-purse: The party’s purse
+own-purses: Their own purses
+items: Items
+held-by-party: The party
+worth: worth {n} {currency}
+worth-each: worth {n} {currency} each
+parted-with: Parted with
+
+# Notes
+task: Done
+also-known-as: Also known as {names}
 mentioned-in: Mentioned in
+see-also: Linked from
+tags: Tags
+note: Note
+note-count: {one: 1 note, other: "{n} notes"}
+full-picture: Open the picture in full
+
+# Search
+search-hint: A name, a place, a few words…
+search-needs-script: Search needs JavaScript. Everything else here works without it.
+searching: Searching…
+found-none: Nothing found. Try fewer words, or part of one.
+found-one: 1 page found
+found-many: "{n} pages found"
+search-failed: Some pages could not be searched. Check your connection, and reload.
+show-more: Show more
+
+# The GM's view
+gm-view: The GM’s view, with secrets showing. Players see none of what is marked.
+gm-only: GM only
+gm-page: "Players do not get this page: {why}."
