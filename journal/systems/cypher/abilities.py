@@ -142,7 +142,7 @@ class Abilities(Heroes):
         hero = self.heroes[who]
         facts = [("Focus", hero.focus), ("Abilities", ", ".join(hero.abilities.values()))]
         if known := [(label, text) for label, text in facts if text]:
-            yield Facts("", known)
+            yield Facts("Focus and abilities", known)
         if chart := self.chart_of(hero):
             within_reach = set(chart.open_to(hero.tier, hero.abilities))
             nodes = [
