@@ -2,17 +2,15 @@
 
 import hashlib
 import json
-import os
 import pickle
-import threading
 from collections.abc import Callable, Iterable, Sequence
 from operator import attrgetter
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
+from journal.cores import on_all_cores
+
 T = TypeVar("T")
 
-# With less work than this, starting other processes costs more than it saves.
-_WORTH_SHARING = 60
 _as_json = json.JSONEncoder(default=attrgetter("key"), check_circular=False).encode
 
 
@@ -85,7 +83,7 @@ class Memo:
         if missing and self._store:
             used.update(self._store.load(list(missing)))
             missing = {key: inputs for key, inputs in missing.items() if key not in used}
-        for key, result in zip(missing, (run or _on_all_cores)(stage, list(missing.values())), strict=True):
+        for key, result in zip(missing, (run or on_all_cores)(stage, list(missing.values())), strict=True):
             used[key] = result
             if self._store and storable(result):
                 self._unsaved[key] = result
@@ -101,15 +99,3 @@ class Memo:
             self._store.save(self._unsaved)
             self._store.keep_only(self._earlier)
             self._unsaved = {}
-
-
-def _on_all_cores(stage: Callable[..., T], jobs: Sequence[tuple[Any, ...]]) -> Iterable[T]:
-    cores = min(os.cpu_count() or 1, len(jobs) // (_WORTH_SHARING // 2), 8)
-    # Forking beside other threads can deadlock.
-    if cores < 2 or threading.active_count() > 1:
-        return [stage(*inputs) for inputs in jobs]
-    from concurrent.futures import ProcessPoolExecutor
-
-    first = stage(*jobs[0])  # loads the stage's libraries once, before the fork
-    with ProcessPoolExecutor(cores) as pool:
-        return [first, *pool.map(stage, *zip(*jobs[1:], strict=True), chunksize=16)]

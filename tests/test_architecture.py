@@ -7,7 +7,7 @@ from pathlib import Path
 import journal
 
 PACKAGE = Path(journal.__file__).parent
-STAGES = ["version", "problems", "text", "memo", "notes", "ledger", "campaign", "interface", "systems", "site"]
+STAGES = ["version", "problems", "text", "cores", "memo", "notes", "ledger", "campaign", "interface", "systems", "site"]
 STAGES += ["build", "output", "cli", "__main__"]
 
 

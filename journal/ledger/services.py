@@ -140,9 +140,11 @@ class Services(Hooks):
         )
         state.posted.append((who, row))
         if account == XP and amount:
+            current, state.event = state.event, event  # what follows from the row has the row's source
             if not spent:
                 self.on_xp(who, amount)
             self.review_level(who)
+            state.event = current
 
     def charge(self, who: Character, account: str, amount: int, *working: str) -> None:
         """Takes from a balance, and refuses to take it below zero."""

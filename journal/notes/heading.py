@@ -75,7 +75,7 @@ class Heading:
 
     def image(self) -> Link | None:
         value = next(iter(as_list(self.value("image") or Scalar("", 1, 1))), None)
-        return image_link(value) if isinstance(value, Scalar) else None
+        return image_link(value) if isinstance(value, Scalar) and value.text else None
 
     def given_number(self) -> Number | None:
         return next(map(find_number, self._texts("session")), None)

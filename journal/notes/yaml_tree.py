@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from ruamel.yaml import YAML
 from ruamel.yaml import events as yaml
+from ruamel.yaml.cyaml import CParser  # type: ignore[attr-defined]
 from ruamel.yaml.error import YAMLError
 
 from journal.notes import yaml_mends
@@ -33,7 +34,7 @@ def read_yaml(excerpt: Excerpt) -> Document:
     if "]]" in excerpt.text:
         excerpt = excerpt._replace(text=_BARE_NAMES.sub(r'\1"\2"', excerpt.text))
     try:
-        return _Builder(excerpt).build(YAML(typ="safe").parse(excerpt.text))
+        return _Builder(excerpt).build(iter(CParser(excerpt.text).get_event, None))
     except YAMLError:
         pass  # The quick parser refuses some good YAML, such as {note: who?}.
     try:

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from journal.build import Build, Options, build
+from journal.cores import on_all_cores
 from journal.memo import Memo, Recipe
 from journal.output.cache import Cache
 from journal.output.folder import Folder
@@ -46,12 +47,10 @@ class Project:
 
     def make_all(self, site: Site, addresses: Iterable[str]) -> Iterator[tuple[str, bytes]]:
         """Pages first, so that a template's mistake shows before the slow work on images."""
-        slow = []
-        for address in addresses:
-            if address in site.attachments:
-                slow.append(address)
-            else:
-                yield address, site[address].bytes()
+        addresses = list(addresses)
+        slow = [address for address in addresses if address in site.attachments]
+        quick = [address for address in addresses if address not in site.attachments]
+        yield from zip(quick, on_all_cores(Recipe.bytes, [(site[address],) for address in quick]), strict=True)
         made = side_by_side("Resizing images", self._attachment, [(site[address],) for address in slow])
         yield from zip(slow, made, strict=True)
 

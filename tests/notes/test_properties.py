@@ -1,11 +1,13 @@
 """Run these for longer with --hypothesis-profile=long."""
 
-from hypothesis import given
+from hypothesis import example, given
 
 from tests.notes import fuzzing
 
 
 @given(fuzzing.front_matter)
+@example("xp: \n  xp: \n  party\n\t")
+@example("image: \n  - ")
 def test_no_front_matter_crashes_the_reader(text):
     fuzzing.check_no_crash(f"---\n{text}\n---\n")
     fuzzing.check_no_crash(f"---\nevents:\n  - {{{text}}}\n---\n```events\n{text}\n```")

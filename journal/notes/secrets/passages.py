@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from journal.notes.excerpt import Edit, Excerpt
 from journal.notes.markdown.blocks import Outline, outline
@@ -20,7 +21,6 @@ _HEADING = re.compile(rf"({CONTAINERS})(#{{1,6}})\s+(.*)")
 _UNDERLINE = re.compile(r"[\s>]*(=+|-+)\s*")
 _QUOTES = re.compile(r"[\s>]*")
 _NEW_BLOCK = re.compile(r"#{1,6}(?: |$)|```|~~~|[-*+] +\S|1[.)] +\S|(?:-{3,}|\*{3,})\s*$")
-_WORTH_A_LOOK = re.compile(r"^[^\n#]*#[^\n]*|^[^\n]+(?=\n[ \t>]*[-=]+[ \t]*$)", re.MULTILINE)
 
 
 def cut_passages(story: Excerpt) -> tuple[Excerpt, list[Passage]]:
@@ -113,22 +113,18 @@ def _continues_callout(row: str, depth: int, column: int) -> bool:
 
 
 def _sections(text: str) -> Iterator[Edit]:
-    if not any(is_secret_heading(_title(found[0])) for found in _WORTH_A_LOOK.finditer(text)):
-        return
     rows = text.split("\n")
-    starts, blocks, index = _starts(rows), outline(text), 0
-    while index < len(rows):
-        if opening := _secret_heading(rows, index):
+    pairs = enumerate(pairwise([*rows, ""]))
+    candidates = [index for index, (row, below) in pairs if "#" in row or below.rstrip().endswith(("-", "="))]
+    openings = {index: opening for index in candidates if (opening := _secret_heading(rows, index))}
+    if not openings:
+        return
+    starts, blocks, end = _starts(rows), outline(text), 0
+    for index, opening in openings.items():
+        if index >= end:
             end = _section_end(rows, blocks, index, *opening)
             # A marker inside code takes the closing fence along, so that is put back.
             yield starts[index], starts[end], blocks.closing_fences.get(index, "") + "\n"
-            index = end
-        else:
-            index += 1
-
-
-def _title(row: str) -> str:
-    return heading[3] if (heading := _HEADING.match(row)) else re.sub(f"^{CONTAINERS}", "", row)
 
 
 def _secret_heading(rows: list[str], index: int) -> tuple[int, bool] | None:
@@ -136,7 +132,7 @@ def _secret_heading(rows: list[str], index: int) -> tuple[int, bool] | None:
     if heading := _HEADING.match(rows[index]):
         return (len(heading[2]), False) if is_secret_heading(heading[3]) else None
     underline = _UNDERLINE.fullmatch(rows[index + 1]) if index + 1 < len(rows) else None
-    if underline and is_secret_heading(_title(rows[index])):
+    if underline and is_secret_heading(re.sub(f"^{CONTAINERS}", "", rows[index])):
         return 1 if underline[1][0] == "=" else 2, True
     return None
 

@@ -1,0 +1,54 @@
+"""Shares a long run of pure jobs among the processor's cores."""
+
+import os
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+Jobs = Sequence[tuple[Any, ...]]
+
+_JOBS_PER_CORE = 50  # with fewer, starting a process costs more than it saves
+_BATCH = 16
+_work: tuple[Callable[..., Any], Jobs]  # in a worker, all that it may be asked to do
+
+
+def on_all_cores(stage: Callable[..., T], jobs: Jobs) -> Iterator[T]:
+    """The results, in order."""
+    cores = min(os.cpu_count() or 1, len(jobs) // _JOBS_PER_CORE, 8)
+    # Forking beside other threads can deadlock.
+    if cores < 2 or threading.active_count() > 1:
+        yield from (stage(*inputs) for inputs in jobs)
+        return
+    from concurrent.futures import ProcessPoolExecutor
+
+    yield stage(*jobs[0])  # loads the stage's libraries once, before the fork
+    # Handed over at the start, the jobs reach a forked worker without being copied.
+    pool = ProcessPoolExecutor(cores, initializer=_receive, initargs=(stage, jobs))
+    try:
+        for results in pool.map(_run_batch, range(1, len(jobs), _BATCH)):
+            yield from results
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _receive(stage: Callable[..., Any], jobs: Jobs) -> None:
+    import multiprocessing
+    import signal
+
+    global _work
+    _work = stage, jobs
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the main process to handle
+    if parent := multiprocessing.parent_process():
+        threading.Thread(target=_end_with, args=(parent.join,), daemon=True).start()
+
+
+def _end_with(wait_for_parent: Callable[[], None]) -> None:
+    """Or the workers of a killed build would wait for ever."""
+    wait_for_parent()
+    os._exit(1)
+
+
+def _run_batch(start: int) -> list[Any]:
+    stage, jobs = _work
+    return [stage(*inputs) for inputs in jobs[start : start + _BATCH]]
