@@ -59,7 +59,7 @@ class HouseRules(Milestones):
 
     def gain(self, who: Sequence[Character], *arguments: Any, divide: bool = False, **options: Any) -> None:
         # With nobody there to divide among there is no full share, but a gain to each still has one.
-        if not who and not divide and self.absent:
+        if not who and not divide and self.absent and not self.event.named:
             who = self.absentees(who)
         super().gain(who, *arguments, divide=divide, **options)
 

@@ -1,0 +1,73 @@
+"""What a monster is worth, by its Hit Dice."""
+
+import re
+from typing import NamedTuple
+
+from journal import counted, figure, fold
+
+
+class Band(NamedTuple):
+    label: str
+    least: tuple[int, bool]  # Hit Dice, and whether there is a plus
+    base: int
+    each_star: int
+
+
+BANDS = (
+    Band("under 1", (0, False), 5, 1),
+    Band("1", (1, False), 10, 3),
+    Band("1+", (1, True), 15, 4),
+    Band("2", (2, False), 20, 5),
+    Band("2+", (2, True), 25, 10),
+    Band("3", (3, False), 35, 15),
+    Band("3+", (3, True), 50, 25),
+    Band("4", (4, False), 75, 50),
+    Band("4+", (4, True), 125, 75),
+    Band("5", (5, False), 175, 125),
+    Band("5+", (5, True), 225, 175),
+    Band("6", (6, False), 275, 225),
+    Band("6+", (6, True), 350, 300),
+    Band("7 to 7+", (7, False), 450, 400),
+    Band("8 to 8+", (8, False), 650, 550),
+    Band("9 to 10+", (9, False), 900, 700),
+    Band("11 to 12+", (11, False), 1100, 800),
+    Band("13 to 16+", (13, False), 1350, 950),
+    Band("17 to 20+", (17, False), 2000, 1150),
+    Band("21 to 21+", (21, False), 2500, 2000),
+)
+LAST_DIE, XP_PER_DIE_MORE = 21, 250
+
+_HIT_DICE = re.compile(
+    r"(?:<1|1[/⁄][2-8]|0?\.\d+|[1-4]hp|(?P<dice>\d{1,12})(?:(?P<plus>\+(?:[1-9]\d*)?)|(?P<minus>[-−–][1-9])|\+0)?)"
+    r"(?P<stars>\**)"
+)
+
+
+class HitDice(NamedTuple):
+    typed: str
+    dice: int
+    plus: bool
+    stars: int
+
+    def worth(self) -> tuple[int, str]:
+        """One monster's XP, and how it comes about."""
+        band = next(band for band in reversed(BANDS) if (self.dice, self.plus) >= band.least)
+        extra = max(self.dice - LAST_DIE, 0) * XP_PER_DIE_MORE
+        base, each_star = band.base + extra, band.each_star + extra
+        why = f"HD {self.typed}"
+        if self.stars:
+            abilities = counted(self.stars, "special ability", "special abilities")
+            why += f": {figure(base)} + {abilities} × {figure(each_star)}"
+        return base + self.stars * each_star, why
+
+
+def read_hit_dice(text: str) -> HitDice:
+    typed = text.replace(" ", "")
+    if not (match := _HIT_DICE.fullmatch(fold(typed))):
+        raise ValueError(
+            "Write them as in the monster's entry, with a * for each special ability: 2, 6+3*, 1-1 or 1/2."
+        )
+    dice = int(match["dice"] or 0)
+    if match["minus"]:  # as 1-1 is under 1, so 3-1 is under 3
+        return HitDice(typed, max(dice - 1, 0), True, len(match["stars"]))
+    return HitDice(typed, dice, bool(match["plus"]), len(match["stars"]))

@@ -1,0 +1,3 @@
+title: Saga
+description: The journal of our game.
+system: old-school

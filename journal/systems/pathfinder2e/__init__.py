@@ -1,0 +1,175 @@
+"""Paizo's Pathfinder, second edition."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from fractions import Fraction
+from typing import Annotated, Literal
+
+from journal import (
+    XP,
+    Amount,
+    Between,
+    Character,
+    Count,
+    Factor,
+    Panel,
+    Progress,
+    Table,
+    counted,
+    figure,
+    opening,
+    setting,
+    verb,
+)
+from journal.systems.shared import Encounters, Foes
+
+# By level, less the party's.
+CREATURE_XP = {-4: 10, -3: 15, -2: 20, -1: 30, 0: 40, 1: 60, 2: 80, 3: 120, 4: 160}
+SIMPLE_HAZARD_XP = {-4: 2, -3: 3, -2: 4, -1: 6, 0: 8, 1: 12, 2: 16, 3: 24, 4: 32}
+ACCOMPLISHMENT_XP = {"minor": 10, "moderate": 30, "major": 80}
+WIDEST_GAP, USUAL_PARTY, TOP_LEVEL = 4, 4, 20
+
+FoeLevel = Annotated[int, Between(-1)]
+Level = Annotated[int, Between(1, TOP_LEVEL)]
+
+
+class Pathfinder2e(Encounters):
+    title = "Pathfinder, second edition"
+    # After the first sentence, these are the words that Paizo's policy asks for.
+    credit = (
+        "Figures are from the Pathfinder Core Rulebook, second edition, by Paizo Inc. "
+        "Campaign Journal uses trademarks and/or copyrights owned by Paizo Inc., used under Paizo's Community Use "
+        "Policy (paizo.com/licenses/communityuse). We are expressly prohibited from charging you to use or access "
+        "this content. Campaign Journal is not published, endorsed, or specifically approved by Paizo. For more "
+        "information about Paizo Inc. and Paizo products, visit paizo.com."
+    )
+    currency = "gp"
+    level_cost: Count = setting(1000, "The XP that is traded for a level at a session's end.")
+    scale: bool = setting(True, "Whether an encounter's XP is multiplied by 4 ÷ the number of characters.")
+    party_level: Level | None = setting(None, "The party's level, in place of its highest present.")
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._reached: dict[Character, int] = {}
+
+    @opening
+    def start_level(self, who: Character, level: Level = 1) -> None:
+        """Their level on joining. `xp` is what they have towards the next."""
+        self._reached[who] = level
+
+    @verb("{defeat: ghoul, level: 1, count: 3}", "{defeat: elder wyrm, level: 12, xp: 240}")
+    def defeat(
+        self,
+        name: str,
+        who: list[Character],
+        level: FoeLevel | None = None,
+        count: Count = 1,
+        xp: Amount | None = None,
+        party_level: Level | None = None,
+    ) -> None:
+        """Creatures overcome, each worth XP by its `level` against the party's, or `xp`. Adjacent defeats and hazards
+        for the same characters are one encounter, and each character gets its total."""
+        self._overcome("Defeated", self._priced(name, level, count, xp, CREATURE_XP))
+
+    @verb("{hazard: hidden pit, level: 0}", "{hazard: spinning blades, level: 4, complex: true}")
+    def hazard(
+        self,
+        name: str,
+        who: list[Character],
+        level: FoeLevel | None = None,
+        count: Count = 1,
+        xp: Amount | None = None,
+        party_level: Level | None = None,
+        complex: bool = False,
+    ) -> None:
+        """A hazard overcome: worth a fifth of a creature of its `level`, or as much with `complex: true`."""
+        kind, table = ("complex hazard", CREATURE_XP) if complex else ("simple hazard", SIMPLE_HAZARD_XP)
+        foes = self._priced(name, level, count, xp, table)
+        self._overcome("Overcame", foes._replace(why=f"{kind}, {foes.why}"))
+
+    @verb("{accomplish: moderate, note: won over the guild}")
+    def accomplish(
+        self, size: Literal["minor", "moderate", "major"], who: list[Character], party_level: Level | None = None
+    ) -> None:
+        """10, 30 or 80 XP to each, whatever the party's size."""
+        self.describe(f"A {size} accomplishment")
+        self.gain(who, ACCOMPLISHMENT_XP[size], f"{ACCOMPLISHMENT_XP[size]} for a {size} accomplishment")
+
+    def _party_level(self, details: Mapping[str, int]) -> int:
+        there = [*self.present, *self.event.who] or self.party
+        return details.get("party_level") or self.party_level or max(map(self.level, there), default=1)
+
+    def _priced(self, name: str, level: int | None, count: int, xp: int | None, table: Mapping[int, int]) -> Foes:
+        if xp is not None:
+            return Foes(name, count, xp, "as the GM set")
+        if level is None:
+            self.reject(
+                f"“{self.event.verb}” needs “level”", "Add level: with its level, or xp: with what each is worth."
+            )
+        party = self._party_level(self.event.details)
+        gap, why = level - party, f"level {figure(level)} against the party's {party}"
+        if gap < -WIDEST_GAP:
+            return Foes(name, count, 0, f"{why}: more than {WIDEST_GAP} below earns nothing")
+        if gap > WIDEST_GAP:
+            self.refuse(
+                f"level {figure(level)} is more than {WIDEST_GAP} above the party's {party}, where the table ends",
+                "Add xp: with what each is worth, or check the members' levels.",
+                shortfall=True,
+            )
+            gap, why = WIDEST_GAP, f"{why}, counted as {WIDEST_GAP} above"
+        return Foes(name, count, table[gap], why)
+
+    def _overcome(self, done: str, foes: Foes) -> None:
+        self.describe(f"{done} {foes.label}")
+        # Who earns double depends on the party's level, so an encounter has only one.
+        after = self.event.next
+        same_level = after is not None and self._party_level(after.details) == self._party_level(self.event.details)
+        self.encounter(foes, more=same_level and self.continues("defeat", "hazard"))
+
+    def game_factors(self, who: Character) -> Iterator[Factor]:
+        yield from super().game_factors(who)
+        event = self.event
+        if event.verb in ("defeat", "hazard") and self.scale and (heads := len(event.who)) != USUAL_PARTY:
+            yield Fraction(USUAL_PARTY, heads), f"{USUAL_PARTY}/{heads} (for a party of {heads})"
+        if event.verb in ("defeat", "hazard", "accomplish"):
+            party = self._party_level(event.details)
+            if self.level(who) < party:
+                yield Fraction(2), f"2 (level {self.level(who)}, below the party's {party})"
+
+    def on_session_end(self) -> None:
+        super().on_session_end()
+        for member in self.members:
+            level = self.level(member)
+            if (gained := min(member.balance() // self.level_cost, TOP_LEVEL - level)) > 0:
+                self._reached[member] = level + gained
+                working = f"{counted(gained, 'level')} × {figure(self.level_cost)}"
+                reason = f"Traded for level {level + gained}"
+                self.post(member, XP, -gained * self.level_cost, working, reason=reason, spent=True)
+
+    def top_level(self) -> int:
+        return TOP_LEVEL
+
+    def level(self, who: Character) -> int:
+        return max(self._reached.get(who, 1), super().level(who) or 0)
+
+    def progress(self, who: Character) -> Progress | None:
+        if self.level(who) >= TOP_LEVEL or not self.goes_by_xp(who):
+            return None
+        return Progress(max(who.balance(), 0), self.level_cost, self.xp_name)
+
+    def explain(self) -> Iterable[str | Panel]:
+        xp = self.xp_name
+        party = f"is set at {self.party_level}" if self.party_level else "is that of its highest member present"
+        scaled = f", multiplied by {USUAL_PARTY} ÷ the number of characters who took part" if self.scale else ""
+        yield (
+            f"Creatures and hazards are worth {xp} by their level against the party's, which {party}. "
+            f"Everyone gets an encounter's whole total{scaled}."
+        )
+        yield "An accomplishment earns {minor} if minor, {moderate} if moderate and {major} if major.".format_map(
+            ACCOMPLISHMENT_XP
+        )
+        yield "If you are below the party's level, you earn double from creatures, hazards and accomplishments."
+        yield f"At a session's end each {figure(self.level_cost)} {xp} is traded for a level, up to {TOP_LEVEL}."
+        yield from super().explain()
+        rows = [("+" * (gap > 0) + figure(gap), each, SIMPLE_HAZARD_XP[gap]) for gap, each in CREATURE_XP.items()]
+        head = ("Level against the party's", "Creature or complex hazard", "Simple hazard")
+        yield Table("Creatures and hazards", head, rows, "Anything lower earns nothing. The GM prices anything higher.")
