@@ -1,9 +1,12 @@
 """Turns a crash in a rules file into a problem that names both the event and the file's own line."""
 
+import inspect
 import traceback
+from types import CodeType, FrameType
 from typing import NamedTuple
 
 from journal.ledger.events import Event
+from journal.ledger.state import Refused
 from journal.problems import Position, Problem, error
 
 # A GM's rules file is compiled under this prefix, which tells its frames from the product's.
@@ -13,24 +16,46 @@ OWN_FILE = "campaign:"
 class Crash(NamedTuple):
     path: str
     at: Position
-    what: str
+    function: str  # none at the top of the file
+
+
+def is_own(function: object) -> bool:
+    return inspect.isfunction(function) and function.__code__.co_filename.startswith(OWN_FILE)
 
 
 def locate(crash: BaseException) -> Crash | None:
-    """The last line of the GM's own code that ran."""
+    """The last line of the GM's own code that ran, or the function of theirs that the engine found fault with."""
     if isinstance(crash, SyntaxError) and (crash.filename or "").startswith(OWN_FILE):
-        at = Position(crash.lineno or 1, crash.offset or 1)
-        return Crash(str(crash.filename).removeprefix(OWN_FILE), at, f"{type(crash).__name__}: {crash.msg}")
-    for frame in reversed(traceback.extract_tb(crash.__traceback__)):
-        if frame.filename.startswith(OWN_FILE):
-            at = Position(frame.lineno or 1, (frame.colno or 0) + 1)
-            return Crash(frame.filename.removeprefix(OWN_FILE), at, f"{type(crash).__name__}: {crash}")
+        return Crash(str(crash.filename).removeprefix(OWN_FILE), Position(crash.lineno or 1, crash.offset or 1), "")
+    frames = [frame for frame, _ in traceback.walk_tb(crash.__traceback__)]
+    for frame, ran in reversed(list(zip(frames, traceback.extract_tb(crash.__traceback__), strict=True))):
+        if ran.filename.startswith(OWN_FILE):
+            return _crash_in(frame.f_code, Position(ran.lineno or 1, (ran.colno or 0) + 1))
+        if code := _own_argument(frame):
+            return _crash_in(code, Position(code.co_firstlineno))
     return None
+
+
+def _own_argument(frame: FrameType) -> CodeType | None:
+    names, _, _, values = inspect.getargvalues(frame)
+    return next((values[name].__code__ for name in names if is_own(values.get(name))), None)
+
+
+def _crash_in(code: CodeType, at: Position) -> Crash:
+    function = code.co_qualname.partition(".<locals>")[0].rpartition(".")[2] if code.co_argcount else ""
+    return Crash(code.co_filename.removeprefix(OWN_FILE), at, "" if function.startswith("<") else function)
+
+
+def what_happened(crash: BaseException) -> str:
+    if isinstance(crash, Refused):
+        return crash.message
+    return f"{type(crash).__name__}: {crash.msg if isinstance(crash, SyntaxError) else crash}".removesuffix(": ")
 
 
 def crash_report(crash: Exception, event: Event) -> Problem:
     if own := locate(crash):
-        message = f"the rules failed on this, at {own.path}:{own.at.line}: {own.what}"
-        return error(event.path, event, message, f"Mend line {own.at.line} of {own.path}, or this event.")
-    message = f"the rules failed on this: {type(crash).__name__}: {crash}"
+        name = own.path.removeprefix("../")
+        message = f"the rules failed on this, at {name}:{own.at.line}: {what_happened(crash)}"
+        return error(event.path, event, message, f"Mend line {own.at.line} of {name}, or this event.")
+    message = f"the rules failed on this: {what_happened(crash)}"
     return error(event.path, event, message, "Check its values. If they are right, this is a fault in the system.")

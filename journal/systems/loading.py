@@ -33,25 +33,32 @@ def load_system(system: str | Source) -> "type[System]":
     if isinstance(system, str):
         built_in: type[System] = getattr(import_module(package_of(system)), BUILT_IN[system])
         return built_in
+    from journal.systems.checking import checked
+
     # Compiled from its text, since importlib would serve stale bytecode after a quick edit.
-    module = sys.modules["house_rules"] = types.ModuleType("house_rules")
-    exec(compile(system.text(), OWN_FILE + system.path, "exec"), vars(module))
-    own = [c for c in vars(module).values() if isinstance(c, type) and c.__module__ == module.__name__]
+    module = sys.modules["house_rules"] = types.ModuleType("house_rules")  # dataclasses look their module up
+    text = system.text()
+    exec(compile(text, OWN_FILE + system.path, "exec"), vars(module))
+    own = {c for c in vars(module).values() if isinstance(c, type) and c.__module__ == module.__name__}
     systems = [c for c in own if issubclass(c, System) and not any(c in other.__mro__[1:] for other in own)]
     if len(systems) != 1:
         hint = "Write one class, such as “class House(System):”. Any others must be its bases."
         raise Invalid(TOP, f"this file must define one system, but has {len(systems)}", hint)
-    return systems[0]
+    return checked(systems[0], text)
 
 
 def load_failure(system: Source, failure: BaseException) -> Problem:
-    from journal.ledger.crashes import locate
+    from journal.ledger.crashes import locate, what_happened
 
     if isinstance(failure, Invalid):
         return failure.problem(system.path)
     crash = locate(failure)
-    what = crash.what if crash else f"{type(failure).__name__}: {failure}"
-    return error(system.path, crash.at if crash else TOP, f"these rules failed: {what}", "Mend this Python file.")
+    where = f" in {crash.function}" if crash and crash.function else ""
+    hint = "Mend this Python file."
+    if isinstance(failure, ImportError):
+        hint = "Check the name. This file must hold all its own code: it cannot import another file of yours."
+    message = f"these rules failed{where}: {what_happened(failure)}"
+    return error(system.path, crash.at if crash else TOP, message, hint)
 
 
 def run_system(system: str | Source, chronicle: Chronicle) -> Book | Problem:
