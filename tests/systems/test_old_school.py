@@ -96,8 +96,8 @@ def test_the_pool_is_pending_then_paid_in_one_row(play):
     assert row["working"] == [
         "50 for monsters + 151 for treasure = 201; among 2 = 100 (100.5 rounded down)",
         "2 × 25 (ghoul, HD 2*: 20 + 1 special ability × 5) = 50",
-        "51 (money, worth 51 gp)",
-        "2 × 50 (gem, worth 50 gp) = 100 (rubies)",
+        "51 (51 gp, 1 XP a coin)",
+        "2 × 50 (gem, 1 XP a coin) = 100 (rubies)",
     ]
 
 

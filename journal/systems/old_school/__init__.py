@@ -70,13 +70,13 @@ class OldSchool(Classes):
         self.open_adventure()
         super().loot(found, who, value, count)
         found = self.money_or_item(found)
-        name, worth = ("money", found) if isinstance(found, int) else (found, value)
+        name, worth = (self.money(found), found) if isinstance(found, int) else (found, value)
         if xp is not None:
             worth, why = xp, "as the GM set"
         elif magic:
             worth, why = 0, "magic earns nothing"
         else:
-            why = "no value is given" if worth is None else f"worth {self.money(worth)}"
+            why = "no value is given" if worth is None else f"1 {self.xp_name} a coin"
         self._fill_pool("treasure", Foes(name, count, worth or 0, why), self.present, named=False)
 
     def _fill_pool(self, source: str, foes: Foes, who: list[Character], named: bool) -> None:
