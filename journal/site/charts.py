@@ -3,6 +3,7 @@
 import textwrap
 from collections.abc import Sequence
 from itertools import pairwise
+from math import ceil
 from typing import NamedTuple
 
 from journal.ledger.panels import Flowchart, Node
@@ -51,8 +52,8 @@ def xp_chart(earned: Sequence[int], levels: Sequence[tuple[int, int]]) -> LineCh
 
 # A flowchart is measured in pixels, and at its narrowest fits a phone.
 _LEAST_WIDTH, _GUTTER, _LANE, _GAP = 320, 20, 12, 6
-_LEAST_SLOT, _MOST_SLOT = 92, 150
-_LETTER, _LINE, _PADDING, _BETWEEN_ROWS = 7, 16, 14, 32
+_LEAST_SLOT, _MOST_SLOT = 96, 150
+_LETTER, _LINE, _PADDING, _BETWEEN_ROWS = 6.4, 16, 14, 32
 
 
 class Box(NamedTuple):
@@ -95,7 +96,7 @@ def lay_out_flowchart(chart: Flowchart) -> Layout:
         above.setdefault(lower, []).append(upper)
     for stop in above:
         rows[stop.rank].append(stop)
-    width = max([_LEAST_WIDTH, *(_GUTTER + sum(_room(stop, _LEAST_SLOT) for stop in row) for row in rows.values())])
+    width = max([_LEAST_WIDTH, *(_GUTTER + _least_width(row) for row in rows.values())])
 
     spans: dict[_Stop, tuple[int, int, int]] = {}  # middle, top, bottom
     ranks, boxes, top = [], [], 1
@@ -105,7 +106,7 @@ def lay_out_flowchart(chart: Flowchart) -> Layout:
         row.sort(key={stop: sum(middles) / len(middles) for stop, middles in leads.items()}.__getitem__)
         own = [stop for stop in row if stop.lane_to is None]
         slot = min((width - _GUTTER - _LANE * (len(row) - len(own))) // len(own), _MOST_SLOT)
-        lines = {stop: textwrap.wrap(stop.label, (slot - 2 * _GAP) // _LETTER) for stop in own}
+        lines = {stop: textwrap.wrap(stop.label, int((slot - 2 * _GAP) / _LETTER)) for stop in own}
         height = _LINE * max(map(len, lines.values())) + _PADDING
         left = (width + _GUTTER - sum(_room(stop, slot) for stop in row)) // 2
         for stop in row:
@@ -118,6 +119,13 @@ def lay_out_flowchart(chart: Flowchart) -> Layout:
     paths = (_path([spans[stop] for stop in route]) for route in routes)
     edges = [Edge(path, earlier.state == "done") for path, (earlier, _) in zip(paths, links, strict=True)]
     return Layout(width, max(top - _BETWEEN_ROWS // 2, 0), ranks, boxes, edges)
+
+
+def _least_width(row: list[_Stop]) -> int:
+    """Enough to keep its longest word whole, within reason."""
+    longest = max((len(word) for stop in row if stop.lane_to is None for word in stop.label.split()), default=0)
+    slot = min(max(ceil(longest * _LETTER) + 2 * _GAP, _LEAST_SLOT), _MOST_SLOT)
+    return sum(_room(stop, slot) for stop in row)
 
 
 def _room(stop: _Stop, slot: int) -> int:

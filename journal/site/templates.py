@@ -35,6 +35,7 @@ class _Templates(SandboxedEnvironment):
         self.filters.update(
             number=wording.number,
             signed=wording.signed,
+            agreeing=wording.agreeing,
             upper_first=wording.upper_first,
             kind=lambda panel: type(panel).__name__.lower(),
         )

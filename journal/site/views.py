@@ -128,6 +128,7 @@ class Folder(NamedTuple):
     title: str
     url: str
     size: int  # notes in it, at any depth
+    sample: list[Ref]  # the first few of its own
 
 
 class Listing(NamedTuple):

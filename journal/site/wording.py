@@ -44,6 +44,11 @@ def session_name(words: Words, session: SessionRef) -> str:
     return word(words, "session-number", number=session.number) if session.number else session_date(words, session)
 
 
+def agreeing(unit: str, amount: int) -> str:
+    """A plural unit as it reads after that amount: 1 coin, 2 coins."""
+    return unit.removesuffix("s") if amount == 1 else unit
+
+
 def upper_first(text: str) -> str:
     """Unlike `capitalize`, it leaves XP as it is."""
     return text[:1].upper() + text[1:]

@@ -1,5 +1,4 @@
 last-time: Latest entry
 history: Service record
 events: Event log
-wiki: Archive
 not-found-text: No record at these coordinates. It may have been moved or renamed.

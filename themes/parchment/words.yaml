@@ -39,6 +39,7 @@ more-pages: More pages
 who-played: At the table
 absent: Absent
 reached: "{level} {n}"
+level-up: Now {level} {n}
 spent: "{n} spent"
 events: The reckoning
 ruling: "The GM’s ruling: {why}"
@@ -48,16 +49,17 @@ ruled: GM’s ruling
 the-party: The party
 character: Character
 played-by: Played by {player}
-npc: Companion
+npc: NPC
 left: No longer with the party
 former-members: Former members
 progress: "{have} of {need} {unit}"
 to-go: To go
-to-reach: "{n} more to reach {level} {next}"
-to-finish: "{n} more to go"
+to-reach: "{n} more {unit} to reach {level} {next}"
+to-finish: "{n} more {unit} to go"
 enough: Enough for {level} {next}
 pending: Pending
 pending-amount: "{n} pending"
+pending-key: A number with a plus is pending, to be paid when the adventure ends.
 pending-text: "{n} {xp} pending, to be paid when the adventure ends."
 pending-enough: That is enough for {level} {next}.
 sheet: Sheet
