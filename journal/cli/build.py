@@ -1,38 +1,76 @@
 """`journal build`."""
 
 from argparse import Namespace
-from collections.abc import Iterable
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 
-from journal.cli.console import say, say_aside, shown
+from journal.build import Build
+from journal.cli.console import complain, say, say_aside, shown
 from journal.cli.report import report, tally
 from journal.cli.summary import opt_in_notice, what_was_found, withheld
 from journal.output.cache import taking_turns
 from journal.output.moved import since_last_build
 from journal.output.project import Project
 from journal.output.write import write_site
-from journal.problems import ProblemFound
+from journal.problems import Problem, ProblemFound, Stop
 from journal.text import counted
+
+# Seconds. A file that is still open may be short of its secret mark, so this is far longer than any save takes.
+_PATIENCE = 10.0
 
 
 def run(options: Namespace) -> int:
-    return 0 if build_and_write(Project(options.dir, options.out)) else 1
+    if options.poll and not options.watch:
+        raise Stop("--poll is only for watching", "Add --watch, or leave it out.")
+    project = Project(options.dir, options.out)
+    with taking_turns(project.folder.out):
+        first = project.build()  # before any thread starts, so that it can use every core
+        is_written = _write(project, first)
+    if not options.watch:
+        return 0 if is_written else 1
+    with suppress(KeyboardInterrupt):
+        _watch(project, first, is_written, options.poll)
+    return 0
 
 
-def build_and_write(project: Project, changed: Iterable[str] | None = None) -> bool:
+def _watch(project: Project, first: Build, is_written: bool, poll: bool) -> None:
+    from journal.output.follow import follow, news, wait_to_write
+    from journal.output.watch import Watcher
+
+    written, told = first if is_written else None, first.problems
+
+    def wait(build: Build) -> float:
+        return wait_to_write(written, build)
+
+    with Watcher(project.folder, poll, _PATIENCE) as watcher:
+        say(f"Watching {shown(project.folder.content)} for changes. Ctrl-C stops it.")
+        for result in follow(project, watcher, first, wait):
+            if isinstance(result, Stop):
+                complain(result)
+            elif result:
+                try:
+                    with taking_turns(project.folder.out):
+                        written = result if _write(project, result, partial(news, told=told)) else written
+                    told = result.problems
+                except Stop as stop:
+                    complain(stop)
+
+
+def _write(project: Project, build: Build, worth_telling: Callable[[list[Problem]], list[Problem]] = list) -> bool:
     folder = project.folder
-    with taking_turns(folder.out):
-        sources, problems, campaign, book, site = project.build(changed)
-        try:
-            written = None if site is None else write_site(project, site)
-        except ProblemFound as found:
-            problems, written = [*problems, found.problem], None
-        project.save_cache(site)
-        say(*opt_in_notice(campaign))
-        report(problems, sources, folder)
-        if not (written and book and site):
-            say_aside(f"Nothing was written: {tally(problems)}.")
-            return False
-        say(*what_was_found(campaign, folder) if written.is_first else (), *since_last_build(folder, book))
+    sources, problems, campaign, book, site = build
+    try:
+        written = None if site is None else write_site(project, site)
+    except ProblemFound as found:
+        problems, written = [*problems, found.problem], None
+    project.save_cache(site)
+    say(*opt_in_notice(campaign))
+    report(worth_telling(problems), sources, folder)
+    if not (written and book and site):
+        say_aside(f"Nothing was written: {tally(problems)}.")
+        return False
+    say(*what_was_found(campaign, folder) if written.is_first else (), *since_last_build(folder, book))
     pages = counted(sum(address.endswith(".html") for address in site), "page")
     changes = "" if written.is_first else f" ({counted(written.changed + written.deleted, 'file')} changed)"
     warnings = f", with {tally(problems)}" if problems else ""
