@@ -34,7 +34,7 @@ def _remarks(diary: Diary, book: Book, started: Started) -> Iterator[str]:
     if number.follows in after.campaign.library.withheld:
         yield f"This is session {number.label}, as it follows {number.follows}, which players do not get."
     if roll.joiners:
-        yield f"It has a join for {listed(roll.joiners)}, whom no earlier session lists."
+        yield f"It has a join for {listed(roll.joiners)}, whom no earlier session lists. Remove it if they are not new."
     if roll.perhaps_new:
         yield f"No earlier session lists {listed(roll.perhaps_new)}. If they are new, use the join that is in the log."
     if (last := after.campaign.sessions[-1].path) != path:

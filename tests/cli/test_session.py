@@ -142,6 +142,23 @@ def test_a_newcomer_gets_a_join_once_and_changes_no_share(campaign):
     assert saga.run("check", "--strict").status == 0
 
 
+def test_a_join_takes_a_newcomer_out_of_what_the_whole_party_shared_and_says_so(campaign):
+    saga = campaign(
+        """
+        >>> campaign.yaml
+        system: gods-and-monsters
+        party: [Ana, Bo, Cy]
+        >>> sessions/1.md
+        ---
+        party: [Ana, Bo]
+        events: [loot: 600, donate: 600, end: The Mill]
+        ---
+        """
+    )
+    assert "Ana: XP 200 → 300 (+100)" in saga.run("session").err
+    assert saga.totals() == {"Ana": 300, "Bo": 300, "Cy": 0}
+
+
 def test_a_join_that_would_take_away_earlier_xp_is_only_offered(play):
     saga = play("split: 90", party="[Ana, Bo, Cy]").put("sessions/2.md", "---\nparty: [Ana, Bo]\n---")
     assert "\n  # - join: Cy\n" in start(saga)[1]
