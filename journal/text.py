@@ -59,6 +59,12 @@ def unlink(text: str) -> str:
     return WIKILINK.sub(lambda link: split_wikilink(link[2])[1], text) if "[[" in text else text
 
 
+def without_logins(text: str) -> str:
+    """Text with the user name and password taken out of every URL."""
+    text = re.sub(r"(?<![^\s'\"])[^\s:/@]+:[^\s/@]+@(?=[\w.-]+[:/])", "", text)
+    return re.sub(r"(?<=://)(?:[^/\s]*|[^/\s:]+:(?!\d+/)\S*)@", "", text)  # a password may hold a slash
+
+
 def one_slip_apart(typed: str, meant: str) -> bool:
     """Whether one letter was added, dropped, changed or swapped with its neighbour."""
     if typed == meant or abs(len(typed) - len(meant)) > 1:

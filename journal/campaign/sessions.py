@@ -37,9 +37,11 @@ def in_order(sessions: list[Note]) -> tuple[list[Note], list[Problem]]:
     unnumbered.sort(key=lambda pair: (pair[1].earliest, pair[1].minute, natural(pair[0].path)))
     for session, day in unnumbered:
         following.setdefault(bisect_right(earliest_from, day.earliest), []).append(session)
-    if not any(session.date for session in numbered):
-        return numbered + following[0], problems  # with no date to go by, the dated ones are taken for the newer
     ordered = following.get(0, [])
+    if numbered and not numbered[0].date:
+        message = "this has only a date, and no numbered session is dated before it, so it comes first"
+        hint = "If it belongs later, give it a session: number, or give the session before it a date."
+        problems += [warning(log.path, TOP, message, hint, "sessions that come first by default") for log in ordered]
     for place, session in enumerate(numbered, 1):
         ordered += [session, *following.get(place, ())]
     return ordered, problems

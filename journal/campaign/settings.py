@@ -66,7 +66,7 @@ def _notes(value: Value) -> str:
     return keyword(_matching("all|marked", "all or marked", "Write notes: all, or notes: marked.")(value))
 
 
-def _url(value: Value) -> str:
+def site_address(value: Value) -> str:
     hint = "Write all of it, like https://me.github.io/saga/."
     typed = _matching(r"https?://[\w.:-]+(?:/[^\s<>\"'?#\\]*)?", "the site's address", hint)(value)
     return typed.removesuffix("index.html").rstrip("/") + "/"
@@ -100,7 +100,7 @@ _READERS: dict[str, Callable[[Value], Any]] = {
     "banner": image_link,
     "language": _matching(r"[a-z]{2,3}(?:[-_]\w{2,8})*", "a language's code", "Write it like en, de or pt-BR."),
     "line-breaks": as_flag,
-    "url": _url,
+    "url": site_address,
     "publish-to": as_text,
     "private-repository": as_flag,
     "notes": _notes,

@@ -6,14 +6,16 @@ from contextlib import suppress
 from functools import partial
 
 from journal.build import Build
+from journal.campaign.settings import site_address
 from journal.cli.console import complain, say, say_aside, shown
 from journal.cli.report import report, tally
 from journal.cli.summary import opt_in_notice, what_was_found, withheld
+from journal.notes.values import Scalar
 from journal.output.cache import taking_turns
 from journal.output.moved import since_last_build
 from journal.output.project import Project
 from journal.output.write import write_site
-from journal.problems import Problem, ProblemFound, Stop
+from journal.problems import Invalid, Problem, ProblemFound, Stop
 from journal.text import counted
 
 # Seconds. A file that is still open may be short of its secret mark, so this is far longer than any save takes.
@@ -24,6 +26,10 @@ def run(options: Namespace) -> int:
     if options.poll and not options.watch:
         raise Stop("--poll is only for watching", "Add --watch, or leave it out.")
     project = Project(options.dir, options.out)
+    try:
+        project.url = options.url and site_address(Scalar(options.url, 1, 1))
+    except Invalid as failure:
+        raise Stop(f"--url: {failure.message}", failure.hint) from None
     with taking_turns(project.folder.out):
         first = project.build()  # before any thread starts, so that it can use every core
         is_written = _write(project, first)

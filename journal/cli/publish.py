@@ -5,7 +5,7 @@ from itertools import chain
 
 from journal.build import Build
 from journal.cli.console import say, say_aside, shown
-from journal.cli.report import report_lines, tally
+from journal.cli.report import report, tally
 from journal.cli.summary import opt_in_notice, withheld
 from journal.output.project import Project
 from journal.output.publish.branch import CNAME, Branch, Changes
@@ -14,9 +14,9 @@ from journal.output.publish.domain import domain_in, own_cname
 from journal.output.publish.failures import in_plain_words
 from journal.output.publish.git import scratch_repository
 from journal.output.publish.repository import work_trees
-from journal.output.publish.target import Target, without_logins
+from journal.output.publish.target import Target
 from journal.output.publish.workflow import WORKFLOW_FILE, package_address, workflow, write_workflow
-from journal.problems import Problem, ProblemFound, Stop
+from journal.problems import ProblemFound, Stop
 from journal.site.plan import Site
 from journal.text import counted, natural
 
@@ -28,20 +28,16 @@ def run(options: Namespace) -> int:
     build = project.build()
     say(*opt_in_notice(build.campaign))
     problems = build.problems
-    _report(problems, project, build)
+    report(problems, build.sources, project.folder)
     try:
         if build.site is not None:
             (_write_workflow if options.workflow else _publish)(project, build, options)
             return 0
     except ProblemFound as found:
         problems = [*problems, found.problem]
-        _report([found.problem], project, build)
+        report([found.problem], build.sources, project.folder)
     say_aside(f"Nothing was {'written' if options.workflow else 'published'}: {tally(problems)}.")
     return 1
-
-
-def _report(problems: list[Problem], project: Project, build: Build) -> None:
-    say_aside(*map(without_logins, report_lines(problems, build.sources, project.folder)))
 
 
 def _publish(project: Project, build: Build, options: Namespace) -> None:
@@ -51,8 +47,8 @@ def _publish(project: Project, build: Build, options: Namespace) -> None:
         branch = destination.open(git, options.branch)
         cname = own_cname(project.folder) or branch.cname()
         domain = domain_in(cname)
-        url = build.campaign.settings.url or (f"https://{domain}/" if domain else target.pages_url)
-        site = project.build(changed=(), url=url).site
+        url = project.url = build.campaign.settings.url or (f"https://{domain}/" if domain else target.pages_url)
+        site = project.build(changed=()).site
         assert site is not None  # the same sources were sound a moment ago
         for_pages = {".nojekyll": b""} | ({} if cname is None else {CNAME: cname})
         changes = branch.commit(chain(project.make_all(site, site), for_pages.items()))

@@ -9,7 +9,7 @@ from journal.cli.console import say_aside, shown
 from journal.notes.source import Source, Sources
 from journal.output.folder import Folder
 from journal.problems import Problem
-from journal.text import counted, natural
+from journal.text import counted, natural, without_logins
 
 _SHOWN_OF_A_KIND = 5
 _LINE_WIDTH = 110
@@ -34,7 +34,7 @@ def report_lines(problems: list[Problem], sources: Sources, folder: Folder, fold
     for problem in (problem for problem in ordered if problem.severity == "error"):
         lines += _describe(problem, files.get(problem.path), folder)
     _rows.cache_clear()
-    return lines
+    return [without_logins(line) if "@" in line else line for line in lines]
 
 
 def report(problems: list[Problem], sources: Sources, folder: Folder, fold: bool = True) -> None:
@@ -52,6 +52,7 @@ def _describe(problem: Problem, file: Source | None, folder: Folder) -> list[str
     lines = [f"{place}: {problem.severity}: {' '.join(problem.message.splitlines())}"]
     rows = _rows(file) if file else []
     if 0 < problem.line <= len(rows) and (row := rows[problem.line - 1].rstrip()):
+        row = without_logins(row) if problem.path.lower().endswith((".yaml", ".yml")) else row  # before it is cut short
         start = max(problem.column - _LINE_WIDTH // 2, 0) if len(row) > _LINE_WIDTH else 0
         excerpt = "…" * bool(start) + row[start : start + _LINE_WIDTH] + "…" * (len(row) > start + _LINE_WIDTH)
         lead = re.sub(r"[^\t]", " ", excerpt[: problem.column - 1 - start + bool(start)])

@@ -9,7 +9,7 @@ from journal.cli.report import report
 from journal.ledger.book import Book
 from journal.output.folder import Folder
 from journal.output.moved import totals_of, what_moved
-from journal.output.next_log import Diary, Started
+from journal.output.next_log.diary import Diary, Started
 from journal.problems import has_errors
 from journal.text import listed
 

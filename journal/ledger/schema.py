@@ -201,7 +201,7 @@ def _several(item: Reader, container: Callable[[Any], Any], by_commas: bool) -> 
         parts = as_names(value) if by_commas and isinstance(value, Scalar) else as_list(value)
         return container([item.read(part, roster) for part in parts])
 
-    return Reader(read, f"{item.description} (or a list)")
+    return Reader(read, f"one or a list, each {item.description}")
 
 
 def _mapping(keys: Reader, values: Reader) -> Reader:

@@ -20,13 +20,14 @@ class Project:
         """The GM's view, like a `read_only` one, leaves the caches as they are."""
         self.folder = Folder(root, out)
         self.gm = gm
+        self.url: str | None = None  # in place of the setting
         writable = not gm and not read_only
         self._memo = Memo(Cache("stages", self.folder.root, writable))
         self._pictures = Cache("pictures", self.folder.root, writable)
 
-    def build(self, changed: Iterable[str] | None = None, *, url: str | None = None, with_site: bool = True) -> Build:
+    def build(self, changed: Iterable[str] | None = None, *, with_site: bool = True) -> Build:
         """`changed` names, by their places on disk, the only files that may differ since the last build."""
-        options = Options(self.gm, url, with_site, partial(side_by_side, "Reading images"))
+        options = Options(self.gm, self.url, with_site, partial(side_by_side, "Reading images"))
         gc.disable()  # a build makes a great many small objects and no garbage, so looking for it only costs time
         try:
             result = build(self.folder.read(changed), self._memo, options)

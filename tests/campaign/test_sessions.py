@@ -50,6 +50,11 @@ def test_one_with_only_a_date_follows_the_last_numbered_on_or_before_it(campaign
     assert order(campaign, logs) == ["2026-01-01", "1", "2026-01-10", "2", "3", "2026-03-01"]
 
 
+def test_with_no_date_to_go_by_it_comes_first_and_the_gm_is_told(campaign):
+    assert order(campaign, {"sessions/1.md": "", "sessions/2026-03-01.md": ""}) == ["2026-03-01", "1"]
+    assert campaign(">>> sessions/1.md\n>>> sessions/2026-03-01.md").build().warnings == ["sessions/2026-03-01.md:1"]
+
+
 @pytest.mark.parametrize("typed", ["05/02/2026", "29/02/2025", "2017-03-??", "last Tuesday"])
 def test_an_unsure_date_is_shown_as_typed_with_a_warning(campaign, typed):
     saga = campaign(f">>> sessions/1.md\n---\ndate: {typed}\n---")

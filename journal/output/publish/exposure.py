@@ -11,8 +11,8 @@ from journal.notes.source import NOTE_SUFFIXES, Sources
 from journal.output.folder import Folder
 from journal.output.manifest import MANIFEST
 from journal.output.publish.git import scratch_repository
-from journal.output.publish.target import Target, without_logins
-from journal.text import natural
+from journal.output.publish.target import Target
+from journal.text import natural, without_logins
 
 _NEVER_SOURCES = ("themes", "layouts", "node_modules", "__pycache__")
 _IN_ANY_REPOSITORY = ("readme.md", "index.md", "license.md")

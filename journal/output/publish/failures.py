@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from journal.output.publish.git import GitFailed
-from journal.output.publish.target import Target, without_logins
+from journal.output.publish.target import Target
 from journal.problems import Stop
+from journal.text import without_logins
 
 _LINES_QUOTED = 8
 _CAUSES = (

@@ -7,19 +7,14 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from journal.problems import Stop
+from journal.text import without_logins
 
 EXAMPLE = "https://github.com/me/saga.git"
 _GITHUB = "github.com"
 # Also the nicknames that people with two accounts give it in their ssh settings.
 _NAMES_OF_GITHUB = re.compile(r"(?:www\.|ssh\.)?github\.com(?:-[\w-]+)?|github(?:[-_][\w-]+)?")
-_LOGIN = re.compile(r"(?<=://)(?:[^/\s]*|[^/\s:]+:(?!\d+/)\S*)@")  # the second is a password that holds a slash
 _URL = re.compile(r"[a-z][\w+.-]*://(?P<host>\[[^\]]*\]|[^/:]*)(?::\d*)?(?P<path>.*)", re.IGNORECASE | re.DOTALL)
 _SSH = re.compile(r"(?:[^/\\]*@)?(?P<host>[^/\\:]{2,}):(?P<path>.*)", re.DOTALL)  # one letter would be a drive
-
-
-def without_logins(text: str) -> str:
-    """Text with the user name and password taken out of every URL."""
-    return _LOGIN.sub("", re.sub(r"(?<![^\s'\"])[^\s:/@]+:[^\s/@]+@(?=[\w.-]+[:/])", "", text))
 
 
 class Target(NamedTuple):

@@ -6,8 +6,9 @@ from importlib.metadata import distributions
 from pathlib import Path
 from string import Template
 
-from journal.output.publish.target import Target, without_logins
+from journal.output.publish.target import Target
 from journal.problems import Stop
+from journal.text import without_logins
 
 WORKFLOW_FILE = ".github/workflows/pages.yml"
 _WORKFLOW = Template("""\

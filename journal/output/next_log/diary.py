@@ -6,9 +6,6 @@ from datetime import date
 from typing import NamedTuple
 
 from journal.build import Build, Options, build
-from journal.campaign.log_names import NextLog, next_path
-from journal.campaign.log_numbers import NextNumber, next_number
-from journal.campaign.log_text import Roll, log_text, quoted
 from journal.campaign.roles import Roles
 from journal.ledger.book import Book
 from journal.ledger.manual import manual
@@ -16,6 +13,9 @@ from journal.memo import Memo
 from journal.notes.source import Source
 from journal.output.cache import Cache
 from journal.output.folder import Folder
+from journal.output.next_log.names import NextLog, next_path
+from journal.output.next_log.numbers import NextNumber, next_number
+from journal.output.next_log.wording import Roll, log_text, quoted
 from journal.problems import Problem, Stop
 from journal.systems.choice import chosen_system
 from journal.systems.loading import load_system

@@ -1,0 +1,1 @@
+"""What `journal session` writes."""
