@@ -17,7 +17,7 @@ from journal.site.views import Folder, Listed, Listing, Mention, Picture, Portra
 from journal.text import fold, natural, slug, title_from
 
 _QUOTED_MENTIONS = 30  # older ones are only listed
-_SAMPLED_NOTES = 12
+_FEW_NOTES = 15
 
 
 class Atlas:
@@ -107,15 +107,15 @@ class Atlas:
     def _size(self, folder: str) -> int:
         return len(self.shelves[folder]) + sum(self._size(sub) or 1 for sub in self.subfolders.get(folder, ()))
 
-    def _sample(self, folder: str) -> list[Ref]:
-        notes = (Ref(note.title, self.urls[note.path]) for note in self.shelves[folder])
-        return sorted(notes, key=_by_title)[:_SAMPLED_NOTES]
+    def _few_notes(self, folder: str, size: int) -> list[Ref]:
+        notes = self.shelves[folder] if len(self.shelves[folder]) == size <= _FEW_NOTES else []
+        return sorted((Ref(note.title, self.urls[note.path]) for note in notes), key=_by_title)
 
     def listing(self, folder: str) -> Listing:
         """A folder with nothing but its index note is listed as that note."""
         sizes = {sub: self._size(sub) for sub in self.subfolders.get(folder, ())}
         notes = [*self.shelves[folder], *(self.notes[self.index_notes[sub]] for sub in sizes if not sizes[sub])]
-        folders = [Folder(*self.folder(sub), size, self._sample(sub)) for sub, size in sizes.items() if size]
+        folders = [Folder(*self.folder(sub), size, self._few_notes(sub, size)) for sub, size in sizes.items() if size]
         return Listing(sorted(folders, key=_by_title), sorted(map(self.listed, notes), key=_by_title))
 
     def trail(self, folder: str) -> list[Ref]:

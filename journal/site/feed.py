@@ -7,7 +7,7 @@ from journal.site.bodies import Body
 from journal.site.filling import Filler
 from journal.site.pages import Look
 from journal.site.views import Listed
-from journal.site.wording import word
+from journal.site.wording import session_title, word
 
 ENTRIES = 20
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
@@ -23,8 +23,9 @@ def atom(look: Look, sessions: list[tuple[Listed, Body]]) -> bytes:
         date = (listed.session and listed.session.date) or date
         latest = max(latest, date)
         url = escape(site.url + listed.url)
+        title = session_title(look.theme.words, listed.session) if listed.session else listed.title
         entries.append(
-            f'<entry><title>{escape(listed.title)}</title><link href="{url}"/><id>{url}</id>'
+            f'<entry><title>{escape(title)}</title><link href="{url}"/><id>{url}</id>'
             f"<updated>{date}T12:00:00Z</updated><summary>{escape(listed.summary)}</summary>"
             f'<content type="html">{escape(filler.fill(body))}</content></entry>\n'
         )

@@ -96,12 +96,14 @@ def character_page(
     sessions: list[SessionRef],
 ) -> bytes:
     panels, pending, earned, levels, missed, items = details.open()
+    # A level that came and went within one session is no part of the history.
+    levels = [next(run) for _, run in groupby(dict(levels).items(), lambda change: change[1])]
     shown = {
         "story": _html(look, page, body),
         "panels": panels,
         "pending": pending,
         "chart": xp_chart(earned, levels),
-        "levels": [(sessions[session], level) for session, level in dict(levels).items()],
+        "levels": [(sessions[session], level) for session, level in levels],
         "missed": [sessions[session] for session in missed],
         "items": [(item, None if item.session is None else sessions[item.session]) for item in items],
         "span": sessions[:1] + sessions[-1:],

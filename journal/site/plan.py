@@ -287,9 +287,8 @@ class _Plan:
                 "session" if note.path in atlas.session_index else "character" if note.path in atlas.names else "note"
             )
             number = note.number.label if note.number and kind == "session" else ""
-            entries.append(
-                search.Findable(atlas.urls[note.path], atlas.title(note), kind, number, note.aliases, note.summary)
-            )
+            title = note.subtitle if number else atlas.title(note)
+            entries.append(search.Findable(atlas.urls[note.path], title, kind, number, note.aliases, note.summary))
         return Recipe(search.titles, (entries, shards))
 
 

@@ -11,7 +11,7 @@ NOTES_PER_SHARD = 40
 
 class Findable(NamedTuple):
     url: str
-    title: str
+    title: str  # empty for a session known only by its number
     kind: str  # session, character or note
     number: str  # a session's
     aliases: tuple[str, ...]

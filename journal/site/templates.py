@@ -85,6 +85,7 @@ def _environment(theme: Theme) -> Environment:
         word=partial(wording.word, theme.words),
         long_date=partial(wording.long_date, theme.words),
         session_name=partial(wording.session_name, theme.words),
+        session_title=partial(wording.session_title, theme.words),
         session_date=partial(wording.session_date, theme.words),
         static=lambda name: f"{THEME_FOLDER}/{name}?v={versions[name]}",
         has_static=versions.__contains__,

@@ -128,7 +128,7 @@ class Folder(NamedTuple):
     title: str
     url: str
     size: int  # notes in it, at any depth
-    sample: list[Ref]  # the first few of its own
+    notes: list[Ref]  # all of them, or none if it has many, or folders of its own
 
 
 class Listing(NamedTuple):

@@ -44,6 +44,12 @@ def session_name(words: Words, session: SessionRef) -> str:
     return word(words, "session-number", number=session.number) if session.number else session_date(words, session)
 
 
+def session_title(words: Words, session: SessionRef) -> str:
+    """In full, for where it stands alone: a browser's tab, a link's preview or the feed."""
+    name = session_name(words, session)
+    return f"{name}: {session.title}" if session.title and session.number else session.title or name
+
+
 def agreeing(unit: str, amount: int) -> str:
     """A plural unit as it reads after that amount: 1 coin, 2 coins."""
     return unit.removesuffix("s") if amount == 1 else unit

@@ -57,12 +57,14 @@
     timer ||= setTimeout(() => { timer = 0; show(); });
   }
 
+  const wording = text => ({ text, folded: fold(text) });
+
   window.journalSearch = {
     titles(entries, parts) {
       for (const [url, title, kind, number, aliases, summary] of entries) {
         const label = number ? words.sessionNumber.replace("{number}", number) : words[kind] ?? "";
         const names = [title, ...aliases, ...(number ? [label] : [])].map(fold);
-        pages.set(url, { url, title, kind, label, aliases, summary, names, text: summary, folded: fold(summary) });
+        pages.set(url, { url, title: title || label, kind, label, aliases, summary, names, ...wording(summary) });
       }
       // The last parts hold the latest sessions, which are the most asked about.
       while (parts--) load(parts);
@@ -71,9 +73,7 @@
       for (const [url, text] of Object.entries(texts)) {
         const page = pages.get(url);
         if (!page) continue; // the site changed between one request and the next
-        page.text = `${page.summary} ${text}`.trim();
-        page.folded = fold(page.text);
-        page.scoredFor = null;
+        Object.assign(page, wording(`${page.summary} ${text}`.trim()), { scoredFor: null });
       }
     },
   };
