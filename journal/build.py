@@ -11,8 +11,9 @@ from journal.memo import Memo
 from journal.notes.source import Sources
 from journal.problems import Problem, has_errors
 from journal.site.atlas import Atlas
+from journal.site.files import Site
 from journal.site.gallery import Runner
-from journal.site.plan import Site, plan_site
+from journal.site.plan import plan_site
 from journal.site.theme import load_theme
 from journal.systems.choice import chosen_system
 from journal.systems.loading import run_system

@@ -17,7 +17,7 @@ from journal.output.publish.repository import work_trees
 from journal.output.publish.target import Target
 from journal.output.publish.workflow import WORKFLOW_FILE, package_address, workflow, write_workflow
 from journal.problems import ProblemFound, Stop
-from journal.site.plan import Site
+from journal.site.files import Site
 from journal.text import counted, natural
 
 

@@ -1,6 +1,9 @@
 """Characters and their rows. A balance is the running sum of rows, and lives nowhere else."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from journal.ledger.events import Event
 
 XP = "xp"
 
@@ -13,6 +16,8 @@ class Row(NamedTuple):
     reason: str
     working: tuple[str, ...]
     override: str  # the GM's reason for overruling
+    title: str  # what happened, where the reason is only the GM's note
+    secret: bool  # only ever in the GM's own view
     spent: bool  # a purchase or a trade, which leaves what was earned alone
 
 
@@ -39,18 +44,19 @@ class Ledger:
         session: int | None,
         account: str,
         amount: int,
-        reason: str,
         working: tuple[str, ...],
-        override: str,
-        source: str,
+        event: "Event",
+        reason: str = "",
         spent: bool = False,
     ) -> Row:
         balance = self._balances[account] = self._balances.get(account, 0) + amount
         if spent:
             self._spent[account] = self._spent.get(account, 0) - amount
-        row = Row(session, account, amount, balance, reason, working, override, spent)
+        reason = reason or event.reason
+        title = event.title if reason == event.note else ""
+        row = Row(session, account, amount, balance, reason, working, event.override, title, event.secret, spent)
         self.rows.append(row)
-        self.sources.append(source)
+        self.sources.append(event.place)
         return row
 
 

@@ -82,11 +82,20 @@ def _draft(
         panels=list(system.panels(member)),
         pending=[],
         earned=list(accumulate(gains)),
-        levels=[(session or 0, level) for session, who, _, level in state.level_changes if who is member],
+        levels=_level_history(state, member),
         missed=attendance.missed[member],
         items=[_holding(item) for item in system.items if item.holder is member],
     )
     return summary, details, len(member.rows)
+
+
+def _level_history(state: State, member: Character) -> list[tuple[int, int]]:
+    """A level that came and went within one session is no part of it."""
+    by_session: dict[int, tuple[int, int]] = {}
+    for session, who, before, now in state.level_changes:
+        if who is member:
+            by_session[session] = by_session.get(session, (before, now))[0], now
+    return [(session, now) for session, (before, now) in by_session.items() if now != before]
 
 
 def _with_pending(member: Character, summary: Summary, details: Details, paid: int) -> CharacterBook:

@@ -135,9 +135,7 @@ class Services(Hooks):
             raise TypeError(f"a row takes a whole number, not {amount!r}; use self.round()")
         state = self._state
         event = origin or state.event
-        row = who.enter(
-            state.session, account, amount, reason or event.reason, working, event.override, event.place, spent
-        )
+        row = who.enter(state.session, account, amount, working, event, reason, spent)
         state.posted.append((who, row))
         if account == XP and amount:
             current, state.event = state.event, event  # what follows from the row has the row's source

@@ -41,7 +41,7 @@ class State:
     day: str = ""
     owed: list[Owed] = field(default_factory=list)
     levels: dict[Character, int | None] = field(default_factory=dict)
-    level_changes: list[tuple[int | None, Character, int, int]] = field(default_factory=list)  # session, who, from, to
+    level_changes: list[tuple[int, Character, int, int]] = field(default_factory=list)  # session, who, from, to
     problems: list[Problem] = field(default_factory=list)
     in_doubt: set[Character] = field(default_factory=set)  # an unread event may have changed their totals
     # What the current event has done, for its session's page.

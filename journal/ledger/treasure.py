@@ -102,8 +102,7 @@ class Treasure(Services):
         if who:
             self.post(who, MONEY, amount, working)
         else:
-            event = self.event
-            row = self.purse.enter(self.session, MONEY, amount, event.reason, (working,), event.override, event.place)
+            row = self.purse.enter(self.session, MONEY, amount, (working,), self.event)
             self.remark(f"The purse holds {self.money(row.balance)}.")
 
     def _withdraw(self, who: Character | None, amount: int) -> None:

@@ -23,7 +23,7 @@ class Source:
         self.path, self.data, self.failure, self.real = path, data, failure, real or path
         self.key = digest(ascii((path, failure, real)).encode() + data)
         # A cheap test that spares most notes a second reading: see `campaign.library`.
-        self.may_opt_in = b"pub" in data.lower()
+        self.may_opt_in = b"pub" in data[: data.find(b"\n---", data.find(b"---") + 3)].lower()
 
     def text(self) -> str:
         if self.failure:

@@ -12,7 +12,7 @@ from journal.build import Build
 from journal.output.project import Project
 from journal.problems import Problem, ProblemFound
 from journal.site.addresses import NOT_FOUND
-from journal.site.plan import Site
+from journal.site.files import Site
 
 OWN_FOLDER = "_preview"  # no address of the site starts with an underscore
 _OWN_FILES = {f"{OWN_FOLDER}/{name}": Path(__file__).with_name(name) for name in ("preview.js", "preview.css")}

@@ -12,7 +12,7 @@ from journal.output.cache import Cache
 from journal.output.folder import Folder
 from journal.output.progress import side_by_side
 from journal.problems import has_errors
-from journal.site.plan import Site
+from journal.site.files import Site
 
 
 class Project:

@@ -11,7 +11,7 @@ from journal.output.folder import Folder, stamp_of
 from journal.output.manifest import MANIFEST, manifest_of, written_before
 from journal.output.project import Project
 from journal.problems import Stop
-from journal.site.plan import Site
+from journal.site.files import Site
 
 _STAGING = ".journal-staging-"
 _ELSEWHERE = "Choose another folder with --out."

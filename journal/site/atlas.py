@@ -13,7 +13,7 @@ from journal.notes.source import folder_of
 from journal.site.addresses import HOME, Addresses, slugged
 from journal.site.bodies import Bodies
 from journal.site.gallery import Runner, hang
-from journal.site.views import Folder, Listed, Listing, Mention, Picture, Portrait, Ref, SessionRef, Surroundings
+from journal.site.views import Folder, Listed, Listing, Mention, Page, Picture, Portrait, Ref, SessionRef, Surroundings
 from journal.text import fold, natural, slug, title_from
 
 _QUOTED_MENTIONS = 30  # older ones are only listed
@@ -25,6 +25,7 @@ class Atlas:
         self.campaign, self.web, self.book = campaign, web, book
         self.notes = campaign.library.notes
         self.session_index = {session.path: index for index, session in enumerate(campaign.sessions)}
+        self._session_refs: dict[str, SessionRef] = {}
         self.names = {member.path: member.name for member in campaign.members}
         self.addresses = addresses = Addresses()
         # Notes come first: a GM's own Rules.md keeps rules.html.
@@ -87,9 +88,12 @@ class Atlas:
         return Picture(image, 0, 0) if "://" in image else self.gallery.pictures.get(image)
 
     def session(self, note: Note) -> SessionRef:
-        day = note.date
-        number, iso, typed = note.number.label if note.number else "", day.iso if day else "", day.typed if day else ""
-        return SessionRef(note.subtitle, self.urls[note.path], number, iso, typed, note.when)
+        if not (ref := self._session_refs.get(note.path)):
+            number = note.number.label if note.number else ""
+            iso, typed = (note.date.iso, note.date.typed) if note.date else ("", "")
+            ref = SessionRef(note.subtitle, self.urls[note.path], number, iso, typed, note.when)
+            self._session_refs[note.path] = ref
+        return ref
 
     @cached_property
     def sessions(self) -> list[SessionRef]:
@@ -99,6 +103,10 @@ class Atlas:
         session = self.session(note) if note.path in self.session_index else None
         summary = note.summary or note.story.opening
         return Listed(self.title(note), self.urls[note.path], summary, session, bool(note.secret))
+
+    def page(self, kind: str, note: Note) -> Page:
+        summary = note.summary or note.story.opening
+        return Page(kind, self.urls[note.path], self.title(note), summary, self.picture(note.path), note.secret)
 
     def folder(self, folder: str) -> Ref:
         index = self.notes.get(self.index_notes.get(folder, ""))

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from itertools import groupby
-from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from journal.ledger.accounts import XP, Row
 from journal.ledger.book import Details, Hoard, Minutes
 from journal.ledger.export import as_csv
-from journal.memo import Packed
+from journal.memo import Packed, fingerprint
 from journal.site.addresses import NOT_FOUND, root_from
 from journal.site.bodies import Body
 from journal.site.charts import xp_chart
@@ -18,9 +17,12 @@ from journal.site.views import Account, Entries, Frame, Page, SessionRef
 from journal.site.wording import word
 
 
-class Look(NamedTuple):
-    theme: Theme
-    site: Frame
+class Look:
+    """What every page is made with."""
+
+    def __init__(self, theme: Theme, site: Frame) -> None:
+        self.theme, self.site = theme, site
+        self.key = fingerprint(theme, site)
 
 
 def _render(look: Look, page: Page, template: str, context: dict[str, object]) -> str:
@@ -96,8 +98,6 @@ def character_page(
     sessions: list[SessionRef],
 ) -> bytes:
     panels, pending, earned, levels, missed, items = details.open()
-    # A level that came and went within one session is no part of the history.
-    levels = [next(run) for _, run in groupby(dict(levels).items(), lambda change: change[1])]
     shown = {
         "story": _html(look, page, body),
         "panels": panels,

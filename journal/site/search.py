@@ -3,8 +3,11 @@
 import json
 from typing import NamedTuple
 
-from journal.memo import Packed
-from journal.notes.note import Prose
+from journal.memo import Packed, Recipe
+from journal.notes.note import Note, Prose
+from journal.site.addresses import SEARCH_FOLDER
+from journal.site.atlas import Atlas
+from journal.site.files import Site
 
 NOTES_PER_SHARD = 40
 
@@ -18,14 +21,34 @@ class Findable(NamedTuple):
     summary: str
 
 
+def add_search(site: Site, atlas: Atlas) -> None:
+    """Sessions come last, so that a new one changes only the last shard."""
+    notes = [note for note in atlas.notes.values() if note.path not in atlas.session_index] + atlas.campaign.sessions
+    starts = range(0, len(notes), NOTES_PER_SHARD)
+    for number, start in enumerate(starts):
+        site.add(f"{SEARCH_FOLDER}/{number}.js", _plan_shard, atlas, notes[start : start + NOTES_PER_SHARD])
+    site.add(f"{SEARCH_FOLDER}/titles.js", _plan_titles, atlas, notes, len(starts))
+
+
+def _plan_shard(atlas: Atlas, notes: list[Note]) -> Recipe:
+    return Recipe(_shard, ([(atlas.urls[note.path], note.story.prose) for note in notes],))
+
+
+def _plan_titles(atlas: Atlas, notes: list[Note], shards: int) -> Recipe:
+    without_notes = (member.name for member in atlas.campaign.members if not member.path)
+    entries = [Findable(atlas.member_urls[name], name, "character", "", (), "") for name in without_notes]
+    for note in notes:
+        kind = "session" if note.path in atlas.session_index else "character" if note.path in atlas.names else "note"
+        number = note.number.label if note.number and kind == "session" else ""
+        title = note.subtitle if number else atlas.title(note)
+        entries.append(Findable(atlas.urls[note.path], title, kind, number, note.aliases, note.summary))
+    return Recipe(_script, ("titles", entries, shards))
+
+
+def _shard(notes: list[tuple[str, Packed[Prose]]]) -> bytes:
+    return _script("texts", {url: prose.open().text.replace("\n", " ") for url, prose in notes})
+
+
 def _script(call: str, *arguments: object) -> bytes:
     listed = json.dumps(arguments, ensure_ascii=False, separators=(",", ":"))[1:-1]
     return f"journalSearch.{call}({listed});\n".encode(errors="replace")
-
-
-def titles(entries: list[Findable], shards: int) -> bytes:
-    return _script("titles", entries, shards)
-
-
-def shard(notes: list[tuple[str, Packed[Prose]]]) -> bytes:
-    return _script("texts", {url: " ".join(prose.open().text.split()) for url, prose in notes})

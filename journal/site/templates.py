@@ -103,7 +103,7 @@ def render(theme: Theme, template: str, **context: object) -> str:
 
 def _problem(failure: Exception) -> Problem:
     frames = [frame for frame in traceback.extract_tb(failure.__traceback__) if frame.filename.startswith(_FILE_MARK)]
-    own = [frame for frame in frames if "built-in" not in frame.filename] or frames
+    own = [frame for frame in frames if frame.filename.startswith(f"{_FILE_MARK}../")] or frames
     if not own:
         raise failure
     what = f"there is no {failure}" if isinstance(failure, TemplateNotFound | KeyError) else str(failure)

@@ -46,7 +46,7 @@ def built_in_themes() -> dict[str, Source]:
         package / "themes" if (package / "themes").is_dir() else package.parent / "themes"
     )  # a wheel, or a checkout
     files = ((file.relative_to(folder).as_posix(), file) for file in sorted(folder.rglob("[!.]*")) if file.is_file())
-    return {path: Source(f"built-in themes/{path}", file.read_bytes()) for path, file in files if is_theme_file(path)}
+    return {path: Source(str(file), file.read_bytes()) for path, file in files if is_theme_file(path)}
 
 
 def load_theme(settings: Settings, own: dict[str, Source], memo: Memo) -> tuple[Theme | None, list[Problem]]:
