@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 from functools import lru_cache
 
-WIKILINK = re.compile(r"(!?)\[\[([^\[\]\n]+)\]\]")
+WIKILINK = re.compile(r"(!?)\[\[([^\[\]\n]++(?:\[[^\[\]\n]*+\][^\[\]\n]*+)*+)\]\]")
 _SLUG_LENGTH = 80
 
 
@@ -55,7 +55,8 @@ def split_wikilink(inside: str) -> tuple[str, str]:
 
 
 def unlink(text: str) -> str:
-    """Text with each wikilink reduced to its label."""
+    """Text with each link reduced to its label."""
+    text = re.sub(r"\[([^\[\]]+)\]\([^()\s]*[./][^()\s]*\)", r"\1", text) if "](" in text else text
     return WIKILINK.sub(lambda link: split_wikilink(link[2])[1], text) if "[[" in text else text
 
 

@@ -31,7 +31,10 @@ def follow_links(campaign: Campaign, sources: Sources, gm: bool) -> tuple[Web, l
             if link.kind in ("tag", "events"):
                 targets.append("")
                 continue
-            targets.append(target := names.find(link.target, folder) if link.target else path)
+            target = names.find(link.target, folder) if link.target else path * bool(link.fragment)
+            if not target and link.fragment:  # a note called “Door #3”
+                target = names.find(f"{link.target} #{link.fragment}", folder)
+            targets.append(target)
             if target in library.notes:
                 if target != path:
                     web.mentions.setdefault(target, {}).setdefault(path, link)

@@ -39,7 +39,7 @@ class Roles:
         if self._has_folder:
             return self.in_session_folder(path)
         return self.in_session_folder(path) or (
-            "session" in (name := fold(stem(path))) and bool(re.search(r"\d", name))
+            bool(re.search(r"(?i:(?<![a-z])session)|Session", stem(path)) and re.search(r"\d", stem(path)))
         )
 
     def is_member(self, path: str, declared: str) -> bool:

@@ -24,7 +24,7 @@ from journal.notes.values import (
 )
 from journal.notes.yaml_tree import read_yaml
 from journal.problems import TOP, Invalid, Position, Problem, error, warning
-from journal.text import keyword, suggest, title_from
+from journal.text import keyword, one_slip_apart, suggest, title_from
 
 SETTINGS_FILE = "campaign.yaml"
 
@@ -85,6 +85,8 @@ def _paths(value: Value) -> tuple[str, ...]:
 def _secret(value: Value) -> tuple[str, ...]:
     if isinstance(value, Scalar) and value.text.lower() in ("true", "false", "yes", "no"):
         raise misfit(value, "the paths to withhold", "Write them like secret: [villains/**].")
+    if any("{" in pattern for pattern in _paths(value)):
+        raise Invalid(value, "a pattern may hold *, ** and ?, but no {braces}", "List each path by itself.")
     return _paths(value)
 
 
@@ -110,8 +112,15 @@ _READERS: dict[str, Callable[[Value], Any]] = {
 
 def read_settings(sources: Sources) -> tuple[Settings, list[Problem]]:
     found = sorted(path for path in sources.texts if is_settings(path))
+    if any(path.lower() == SETTINGS_FILE for path in found):  # then one in a folder is another campaign's
+        found = [path for path in found if "/" not in path.removeprefix("../")]
     problems = [
-        error(path, TOP, "these settings would not be read", f"Keep one file, {SETTINGS_FILE}, beside the notes.")
+        error(
+            path,
+            TOP,
+            "these settings would not be read",
+            f"Keep one file, called {SETTINGS_FILE}, in the notes' top folder.",
+        )
         for path in found
         if len(found) > 1 or not re.fullmatch(r"campaign\.ya?ml", path, re.IGNORECASE)
     ]
@@ -126,7 +135,10 @@ def read_settings(sources: Sources) -> tuple[Settings, list[Problem]]:
 
 def is_settings(path: str) -> bool:
     """Also a misplaced or misnamed one, whose secrets and rules must not go unnoticed."""
-    return path.lower().removeprefix("../").removesuffix(".txt") in ("campaign.yaml", "campaign.yml")
+    name, _, ending = path.rpartition("/")[2].lower().removesuffix(".txt").partition(".")
+    return ending in ("yaml", "yml") and (
+        name == "campaign" or (name != "campaigns" and one_slip_apart(name, "campaign"))
+    )
 
 
 def _read(source: Source, places: dict[str, Position], problems: list[Problem]) -> dict[str, Any]:

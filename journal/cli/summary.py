@@ -4,6 +4,7 @@ from collections import Counter
 
 from journal.campaign.assemble import Campaign
 from journal.cli.console import shown
+from journal.notes.note import Passage
 from journal.notes.source import Sources
 from journal.output.folder import Folder
 from journal.text import counted, listed, natural
@@ -45,7 +46,9 @@ def what_was_found(campaign: Campaign, folder: Folder) -> list[str]:
     if rest := sum(count for _, count in reasons[4:]):
         lines.append(f"Withheld {rest:,} more. `journal check --secrets` lists them all.")
     settings = shown(folder.place_of(campaign.settings.path))
-    if not campaign.sessions:
+    if not campaign.sessions and any(note.problems for note in campaign.library.withheld.values()):
+        lines.append("Next: mend the notes that cannot be read.")
+    elif not campaign.sessions:
         lines.append(f"Next: write sessions/1.md, or name the folder of your logs in {settings}, as sessions: Diary")
     elif not names:
         lines.append(f"Next, to get ledgers: name the characters in {settings}, as party: [Ana, Bo]")
@@ -54,11 +57,15 @@ def what_was_found(campaign: Campaign, folder: Folder) -> list[str]:
     return lines
 
 
+def _cut(passage: Passage) -> str:
+    return f"{passage.kind} is cut" + f", down to line {passage.last_line}" * (passage.last_line > passage.line)
+
+
 def secrets_listed(campaign: Campaign, sources: Sources, folder: Folder) -> list[str]:
     library = campaign.library
     files = {path: library.secret_paths.of_file(path, file.real) for path, file in sources.attachments.items()}
     found = [(path, 0, f"withheld, because {why}") for path, why in (files | _secret_notes(campaign)).items() if why]
-    found += [(path, p.line, f"{p.kind} is cut") for path, note in library.notes.items() for p in note.passages]
+    found += [(path, p.line, _cut(p)) for path, note in library.notes.items() for p in note.passages]
     found.sort(key=lambda entry: (natural(entry[0]), entry[1]))
     lines = [f"{shown(folder.place_of(path))}{f':{line}' * bool(line)}: {what}" for path, line, what in found]
     return lines or ["Nothing is withheld."]

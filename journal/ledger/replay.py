@@ -109,6 +109,8 @@ class _Replay:
 
     def read(self, log: Log) -> tuple[Record, list[list[Event]]]:
         record = log.record.open()
+        if not self.chronicle.members:
+            _drop_prose(record)
         if xp := record.keys.get("xp"):
             record.event_lists[0].insert(0, Fields([(Scalar("award", xp.line, 1), xp)], xp.line, xp.column))
         lists = [[self._read_event(value, log.path) for value in values] for values in record.event_lists]
@@ -190,6 +192,13 @@ class _Replay:
                 hint = "Move them to a session's log, or give this note type: session and a session: number."
                 problem = error(path, Position(*keys[verb]), "this is no session, so its events would not count", hint)
                 self.state.problems.append(problem.as_warning() if secret else problem)
+
+
+def _drop_prose(record: Record) -> None:
+    """Notes that keep no ledger may well say `xp: milestone`, or list their `events` in words."""
+    if (xp := record.keys.get("xp")) and not any(map(str.isdigit, str(xp[0]))):
+        del record.keys["xp"]
+    record.event_lists[0] = [e for e in record.event_lists[0] if not isinstance(e, Scalar) or ":" in e.text]
 
 
 def _given(mapping: Value) -> dict[str, tuple[Scalar, Value]]:

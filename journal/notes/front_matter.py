@@ -1,50 +1,76 @@
-"""Parts a note's front matter from its story."""
+"""Parts a note's front matter from its story, and reads what it can of it."""
 
 import re
 from typing import NamedTuple
 
 from journal.notes.excerpt import Excerpt
+from journal.notes.secrets.events import cut_comments
+from journal.notes.secrets.flags import Secrecy, guess_flags, read_flags
+from journal.notes.secrets.passages import MARKS
+from journal.notes.source import Source
+from journal.notes.values import Fields, Scalar, Slip, Value, is_blank
+from journal.notes.yaml_tree import read_yaml
 from journal.problems import Invalid, Position
 
-_OPENING = re.compile(r"[\s\ufeff\u200b]*(---|\+\+\+|\{(?=\s*\"))[^\S\n]*(?:yaml)?\n")
+_LEAD = r"[\s\ufeff\u200b]*"
+_OPENING = re.compile(rf"{_LEAD}(?:---[^\S\n]*(?:yaml)?\n|-{{4,}}[^\S\n]*\n(?=[\w-]+:))")
 _CLOSING = re.compile(r"^(?:-{3,}|\.\.\.)[^\S\n]*(?:\n|\Z)", re.MULTILINE)
-_MISPLACED = re.compile(
-    r"^(?:[-–—]+[^\S\n]*\n(?:[\w -]+:.*\n){0,30}?xp:|events:\s*[-\[]\s*\{?[\w-]+:)", re.MULTILINE | re.IGNORECASE
-)
+_NOT_YAML = re.compile(rf"{_LEAD}(?:\+\+\+(?=\s)|\{{(?=\s*\"[^\"\n]*\"\s*:)|---(?=toml|json|js\b| ?[\w-]+:\s))")
+_LINE_OF_KEY = re.compile(r"^(title|aliases|type|session|date|xp|events) *[:=] *[\"'\[]*([^\"'\]\n]*)", re.I | re.M)
 
 
 class Parts(NamedTuple):
-    front_matter: Excerpt
+    fields: Fields
+    secrecy: Secrecy
     story: Excerpt
-    failure: Invalid | None = None  # with one, the front matter is only a guess at its extent
+    cut_short: list[Slip]
+    broken: Invalid | None = None  # with one, the fields and the secrecy are only what could be made out
 
 
-def split_front_matter(text: str) -> Parts:
-    if not (opening := _OPENING.match(text)):
-        return Parts(Excerpt.of(""), Excerpt.of(text))
-    first_line = text.count("\n", 0, opening.end()) + 1
-    at, rest = Position(first_line - 1), text[opening.end() :]
-    if opening[1] != "---":
-        failure = Invalid(
-            at,
-            f"this front matter is {'TOML' if opening[1] == '+++' else 'JSON'}, and only YAML is read",
-            "Write it between two lines of ---, as key: value.",
-        )
-        return Parts(Excerpt.of(re.split(r"\n(?:\+\+\+|\})", rest)[0]), Excerpt.of(""), failure)
+def read_parts(source: Source) -> Parts:
+    try:
+        text = MARKS.sub("", source.text())
+    except Invalid as failure:
+        letters = source.data[:10_000].decode("ascii", errors="ignore").replace("\0", "").replace("\r", "")
+        return _made_out(_split(letters)[0], Excerpt.of(""), failure)
+    front_matter, story, broken = _split(text)
+    try:
+        if broken:
+            raise broken
+        value, cut_short = read_yaml(cut_comments(front_matter))
+        if not isinstance(value, Fields) and not is_blank(value):
+            raise _not_keys(value)
+    except Invalid as failure:
+        return _made_out(front_matter, story, failure)
+    fields = value if isinstance(value, Fields) else Fields([], 1, 1)
+    return Parts(fields, read_flags(fields), story, cut_short)
+
+
+def _split(text: str) -> tuple[Excerpt, Excerpt, Invalid | None]:
+    nothing = Excerpt.of("")
+    if not (opening := _OPENING.match(text) or _NOT_YAML.match(text)):
+        return nothing, Excerpt.of(text), None
+    first_line, rest = text.count("\n", 0, opening.end()) + 1, text[opening.end() :]
+    if opening.re is _NOT_YAML:
+        hint = "Write it as key: value, between two lines that hold only ---. TOML and JSON are not read."
+        failure = Invalid(Position(first_line), "this front matter is not YAML", hint)
+        return Excerpt.of(re.split(r"\n(?:\+\+\+|\}|---)", rest)[0]), nothing, failure
     if not (closing := _CLOSING.search(rest)):
         hint = "End it with a line of three dashes: ---. If the dashes here are only a rule, write *** instead."
-        return Parts(Excerpt.of(rest), Excerpt.of(""), Invalid(at, "this front matter is never closed", hint))
+        return Excerpt.of(rest), nothing, Invalid(Position(first_line - 1), "this front matter is never closed", hint)
     story_line = first_line + rest.count("\n", 0, closing.end())
-    return Parts(Excerpt.of(rest[: closing.start()], first_line), Excerpt.of(rest[closing.end() :], story_line))
+    return Excerpt.of(rest[: closing.start()], first_line), Excerpt.of(rest[closing.end() :], story_line), None
 
 
-def misplaced_front_matter(story: Excerpt) -> Invalid | None:
-    """XP or events that were meant as front matter, but stand in the story."""
-    text = story.text.lower()
-    if ("xp:" in text or "events:" in text) and (found := _MISPLACED.search(story.text)):
-        return Invalid(
-            story.position(found.start()),
-            "this looks like front matter, but is not at the top between two lines of ---, so it would not be counted",
-            "Start the file with ---, then these keys, then --- again.",
-        )
-    return None
+def _made_out(front_matter: Excerpt, story: Excerpt, failure: Invalid) -> Parts:
+    """Even broken front matter decides whether its note is a secret, a session or a member."""
+    lines = _LINE_OF_KEY.findall(front_matter.text)
+    fields = Fields([(Scalar(key, 1, 1), Scalar(text.strip(), 1, 1)) for key, text in lines], 1, 1)
+    return Parts(fields, guess_flags(front_matter.text), story, [], failure)
+
+
+def _not_keys(value: Value) -> Invalid:
+    if isinstance(value, Scalar) and (key := re.match(r"([\w-]+):\s?(\S+)", value.text)):
+        return Invalid(value, "a plain space is missing after the colon", f"Write it as:\n{key[1]}: {key[2]}")
+    hint = "Write each line as key: value. If the dashes above are only a rule, write *** instead."
+    return Invalid(value, "this front matter is not keys and values", hint)

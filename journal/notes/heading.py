@@ -59,6 +59,18 @@ class Heading:
         # Hugo lists a page's old addresses here.
         return tuple(alias for text in texts if (alias := unlink(text).strip()) and alias[0] != "/")
 
+    def other_names(self) -> list[str]:
+        """Its aliases, and the ends of the addresses that another generator gave it."""
+        addresses = [*self._texts("slug", "permalink", "url"), *(t for t in self._texts("aliases") if t[:1] == "/")]
+        ends = (
+            address.rstrip("/").rpartition("/")[2].removesuffix(".html") for address in addresses if ":" not in address
+        )
+        return [*self.aliases(), *filter(None, ends)]
+
+    def key_text(self, key: str) -> str:
+        """For `=this.key`."""
+        return stem(self.path) if key == "file.name" else ", ".join(self._texts(keyword(key)))
+
     def tags(self) -> list[str]:
         parts = (part for text in self._texts("tags", "tag") for part in re.split(r",|(?:^|\s)#", unlink(text)))
         return [tag for part in parts if (tag := without_foreign_code(part).strip())]
@@ -82,7 +94,7 @@ class Heading:
 
     def number(self) -> Number | None:
         name = file_name(self.path)
-        in_own_folder = name != stem(self.path) and "session" not in name.lower()
+        in_own_folder = name != stem(self.path) and not re.search(r"(?i)^\d|session", name)
         return self.given_number() or (None if in_own_folder else find_number(name))
 
     def date(self) -> Day | None:

@@ -23,6 +23,8 @@ def find_number(text: str) -> Number | None:
     """The number after "session", else the first, leaving a date aside."""
     if day := find_date(text):
         text = text[: day.start()] + " " * len(day[0]) + text[day.end() :]
+    if ordinal := re.search(r"(?i)(\d{1,12})(?:st|nd|rd|th)[\W_]*session", text):
+        return Number(str(int(ordinal[1])), (int(ordinal[1]),), int(ordinal[1]), ordinal.span(1))
     after_session = _AFTER_SESSION.search(text)
     if not after_session and (episode := _EPISODE.search(text)):
         season, number = int(episode[1]), int(episode[2])

@@ -23,7 +23,8 @@ class Source:
         self.path, self.data, self.failure, self.real = path, data, failure, real or path
         self.key = digest(ascii((path, failure, real)).encode() + data)
         # A cheap test that spares most notes a second reading: see `campaign.library`.
-        self.may_opt_in = b"pub" in data[: data.find(b"\n---", data.find(b"---") + 3)].lower()
+        top = data[: max(data.find(b"\n---", 4) if data.startswith((b"---", b"\xef")) else 0, 2000)]
+        self.may_opt_in = b"pub" in top.replace(b"\0", b"").lower()
 
     def text(self) -> str:
         if self.failure:

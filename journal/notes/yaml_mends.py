@@ -82,11 +82,13 @@ def _attempts(rows: list[str], index: int) -> Iterator[tuple[str, str]]:
         cause = "a tab cannot indent YAML" if "\t" in row else "a no-break space cannot indent YAML"
         for width in (len(row[: -len(words)].expandtabs(2)), *indents):
             yield cause, " " * width + words
+    yield "a no-break space is not a space to YAML", re.sub(r"[^\S \t]", " ", row)
     yield "a space is missing after the colon", space_after_colons(row)
     yield "a space is missing after the dash", re.sub(r"^(\s*-)(?=[^\s\d-])", r"\1 ", row)
     key = _KEY.match(row)
     start = key.end() if key else 0
     if re.match(r"\{(?![{%])|\[(?!\[)", row[start:]):
+        yield "text cannot follow the closing brace", re.sub(r"\} +([^#{}\"]+)$", r', note: "\1"}', row)
         yield "a bracket is never closed", row.rstrip() + ("}" if row[start] == "{" else "]")
         for value in list(_FLOW_VALUE.finditer(row))[:12]:
             mended = quote_from(row, value.end())

@@ -14,7 +14,7 @@ from journal.output.manifest import MANIFEST
 from journal.problems import Stop
 from journal.site.theme import is_theme_file
 
-_OTHER_TOOLS = ("node_modules", "_site", "__pycache__")
+_OTHER_TOOLS = ("node_modules", "__pycache__", "_site", "_includes", "_layouts")
 _NOT_NOTES = (MANIFEST, "pyvenv.cfg")  # a folder with one of these is a built site, or Python's
 
 
@@ -87,6 +87,8 @@ class Folder:
                     entries = sorted(listing, key=lambda entry: entry.name)
             except OSError as failure:
                 skipped[folder] = failure.strerror or "it cannot be opened"
+                continue
+            if folder == "vendor/bundle/":  # Jekyll's gems
                 continue
             if folder != prefix and (place == str(self.out) or any(entry.name in _NOT_NOTES for entry in entries)):
                 continue

@@ -7,17 +7,23 @@ WIKI = """
 ---
 title: The Mill at Fen
 aliases: [the wheel]
+permalink: /where/grinder/
 ---
 ## Cellar
 Damp.
 
 A barrel. ^barrel
+
+> Sung.
+
+^song
 ### Under it
 Dark.
 ## Loft
 Dry.[^1]
 
 [^1]: Mostly.
+>>> Door #3.md
 >>> people/Tom.md
 >>> people/town/Tom.md
 >>> people/ogre/index.md
@@ -36,6 +42,8 @@ def link_from(campaign, path, markdown):
     "markdown",
     [
         "[[old mill]]",
+        "[x](/where/grinder/)",
+        '[x]({{ "/places/old-mill.html" | prepend: site.baseurl }})',
         "[[The Mill at Fen|x]]",
         "[[THE WHEEL]]",
         "[[places/Old Mill.md]]",
@@ -61,6 +69,7 @@ def test_the_forms_of_a_link(campaign, markdown):
         ("a.md", "[[Tom]]", "people/tom.html"),
         ("people/town/a.md", "[[Tom]]", "../../people/town/tom.html"),
         ("people/town/a.md", "[x](../Tom.md)", "../../people/tom.html"),
+        ("a.md", "[[Door #3]]", "door-3.html"),
         ("a.md", "[[town/Tom]]", "people/town/tom.html"),
         ("a.md", "[[places/Tom]]", None),
         ("a.md", "[[Old Mill#under IT]]", "places/old-mill.html#under-it"),
@@ -100,6 +109,7 @@ def test_dead_links_are_folded_and_never_bury_an_error(play):
         ("![[Old Mill]]", ["Damp.", "Dry.", "Mostly."], []),
         ("![[Old Mill#Cellar]]", ["Damp.", "Dark."], ["Dry."]),
         ("![[Old Mill#^barrel]]", ["A barrel."], ["Damp.", "^barrel"]),
+        ("![[Old Mill#^song]]", ["Sung."], ["Damp.", "^song"]),
         ("![[Old Mill#Nowhere]]", [], ["Damp."]),
     ],
 )

@@ -22,11 +22,17 @@ def order(campaign, logs, settings=""):
         ("sessions/1 March 2026.md", "2026-03-01"),
         ("sessions/3-2026-03-01.md", "3"),
         ("sessions/session-5/index.md", "5"),
+        ("sessions/01-fen/index.md", "1"),
+        ("sessions/5th Session - 3 Goblins.md", "5"),
         ("Diary/7.md", "7"),
     ],
 )
 def test_a_number_or_date_from_the_file_name(campaign, path, label):
     assert order(campaign, {path: ""}, "sessions: Diary") == [label]
+
+
+def test_without_a_folder_the_whole_word_session_makes_one(campaign):
+    assert "Found 1 session," in campaign(">>> Session 2.md\n>>> Possession 2.md").build().out
 
 
 def test_natural_order(campaign):

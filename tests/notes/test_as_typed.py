@@ -86,6 +86,8 @@ def test_names(campaign, who):
         ("events:\n  - {award:5}", "space is missing", "  - {award: 5}"),
         ("events:\n  - award:5", "space is missing", "- award: 5"),
         ("events:\n  - award: 5\n  -award: 6", "space is missing", "  - award: 6"),
+        ("xp:\xa0300", "no-break space", "xp: 300"),
+        ("events:\n  - {award: 5} for the troll", "closing brace", '  - {award: 5, note: "for the troll"}'),
         ("xp:300", "space is missing", "xp: 300"),
         ("xp: 300\n  title: Fog", "indent", "title: Fog"),
         ("events:\n  - award: 5\n     who: Ana", "indent", "    who: Ana"),
@@ -126,6 +128,13 @@ def test_a_number_sign_keeps_its_number_or_draws_a_warning(campaign):
     [
         "---\nevnets: [award: 5]\n---",
         "---\nexp: 5\n---",
+        "---\nxo: 5\n---",
+        "---\nleave: Ana\n---",
+        "xp: 300\n---\nFog.",
+        "---\ntitle: Fen\n xp:300\n---",
+        "---\ntags:\n  events: [award: 5]\n---",
+        "%% a %%\n---\nparty: [Ana]\n---",
+        "'''events\n- award: 5\n'''",
         "---\naward: 5\n---",
         "---\nXP: 5\nxp: 6\n---",
         "---\npatry: [Ana]\n---",
@@ -142,6 +151,15 @@ def test_a_number_sign_keeps_its_number_or_draws_a_warning(campaign):
 def test_what_would_go_uncounted_is_an_error(campaign, log):
     run = campaign(">>> campaign.yaml\nparty: [Ana]").put("sessions/1.md", log).refusal()
     assert run.errors[0].startswith("sessions/1.md")
+
+
+def test_notes_without_a_party_may_use_xp_and_events_for_words(campaign):
+    saga = campaign().put("sessions/1.md", "---\nxp: milestone\nevents: [We met the king]\nparty: [Ana]\n---")
+    assert saga.build().err == ""
+
+
+def test_a_roster_may_say_everyone_or_nobody(play):
+    assert play().put("sessions/1.md", "---\nparty: All\nabsent: none\nxp: 5\n---").totals() == {"Ana": 5, "Bo": 5}
 
 
 def test_honest_keys_near_known_ones_are_ignored(campaign):

@@ -11,6 +11,13 @@ def leaks(files):
     "passage",
     [
         "%% hush %%",
+        "%%%% hush %%%%",
+        "## Notes for the GM\n$$\nhush\n=\n$$\nhush\n## Next",
+        "\u200b## Sec\xadrets #todo\nhush\n## Next",
+        "Text.\n[//]: # (hush)",
+        "## **GM**&rsquo;s notes\nhush\n<img src=hush.png>\n## Next",
+        "## ![[lock.png]] [Secrets](#top) {.red} ^abc\nhush\n## Next",
+        "{% if a %}{% if b %}hush{% endif %}hush{% endif %}",
         "%%\nhush\n\n# hush\n```\nhush\n%%",
         "<!-- hush -->",
         "<!-- hush <!-- hush --> hush -->",
@@ -119,6 +126,20 @@ UNREADABLE = [
     "---\na: 5%% x\nxp: 5\nb: 6%%\n---\nhush",
     "# Title\n---\nsecret: true\n---\nhush",
     "--\ndraft: true\n--\nhush",
+    '{"draft": true}\nhush',
+    "---title: a\n---\nhush",
+    "So ||hush||.",
+    "---\nunpublished: true\n---\nhush",
+    '%% todo %%\n---\nsecret: "true" # later\n---\nhush',
+    "---\nsummary: >\n  Rain.\n  secret: true\n---\nhush",
+    "---\nsummary: |\n  > [!secret] hush\n---",
+    "---\nsecert: 1\n---\nhush",
+    "{::comment}hush{:/comment}",
+    '{{< details "GM notes" >}}hush{{< /details >}}',
+    '=== "GM notes"\n    hush',
+    "> [!warning]- Spoilers\n> hush",
+    "**GM notes** - hush",
+    "<h2><b><i>Prep</i></b></h2>hush",
     "%% hush",
     "<!-- hush ->",
     "<!— hush —>",
@@ -162,6 +183,9 @@ def test_an_unreadable_note_is_withheld_and_an_unreadable_session_stops_the_buil
         "> [!note] The secret door\n> Shown.",
         "> [Secret](https://example.org) passages",
         "The GM notes that we were late.",
+        "We found it!!! Hidden behind the altar. Who did it??? Secret doors.",
+        "[![Hidden Valley](https://example.org/a.png)](https://example.org)",
+        '<a id="secret-door"></a><p class="overflow-hidden">Shown.</p>',
         "Private Wilkes: true to his word.",
         "<b>hidden</b> !!! what???",
     ],
@@ -238,6 +262,16 @@ def test_some_events_cannot_be_secret(play, event):
     assert play(event).refusal().errors == ["sessions/1.md:3"]
 
 
+@pytest.mark.parametrize("event", ["{award: 5, note: hush}\nsecret: true", "{award: 5, note: a favour gm:hush}"])
+def test_a_mark_that_has_slipped_from_its_place_is_an_error(play, event):
+    assert len(play(event).refusal().errors) == 1
+
+
+def test_a_comma_in_a_remark_is_part_of_it_unless_a_detail_could_follow(play):
+    assert leaks(play("{award: 5, gm: he lied, hush, badly}").site()) == []
+    assert play("{award: 5, gm: he lied, secret}").refusal().errors == ["sessions/1.md:3"]
+
+
 def test_the_gm_counts_events_in_every_kind_of_secret(campaign, own_cache):
     block = "```events\n- {award: %d, note: hush}\n```"
     saga = campaign(">>> campaign.yaml\nparty: [Ana]\n>>> sessions/drafts/2.md\n---\nxp: 1000\n---")
@@ -266,9 +300,24 @@ class TestOptingIn:
         assert saga.refusal().errors == ["sessions/1.md:1"]
         assert saga.put("campaign.yaml", "party: [Ana]\nnotes: marked").sheet("Ana")["xp"] == 0
 
-    @pytest.mark.parametrize("marked", ["publish: true\ntitle: a: b", "publish: ture", "pubilsh: true"])
+    @pytest.mark.parametrize(
+        "marked", ["publish: true\ntitle: a: b", "publish: ture", "pubilsh: true", "tags:\n  publish: true"]
+    )
     def test_an_unreadable_mark_opts_in_too(self, campaign, marked):
         assert leaks(campaign(f">>> Mill.md\n---\n{marked}\n---\n>>> Lair.md\nhush").site()) == []
+
+    @pytest.mark.parametrize(
+        "note",
+        [
+            "---\npublish: true\n---\nCafé".encode("cp1252"),
+            "---\npublish: true\n---\n".encode("utf-16"),
+            "%% todo %%\n---\ndg-publish: true\n---\n",
+            "----\npublish: true\n----\n",
+            '{"title": "a", "publish": true',
+        ],
+    )
+    def test_so_does_a_mark_in_a_note_that_is_saved_or_fenced_wrongly(self, campaign, note):
+        assert leaks(campaign(">>> Lair.md\nhush").put("Mill.md", note).site()) == []
 
 
 def test_a_secret_never_sways_a_link_an_address_or_a_role(campaign):
@@ -294,6 +343,6 @@ def test_check_lists_what_is_withheld_and_why(campaign):
     assert "Mill.md:3: a comment is cut" in listing
 
 
-@pytest.mark.parametrize("path", ["../campaign.yaml", "campaign.yaml.txt"])
+@pytest.mark.parametrize("path", ["../campaign.yaml", "campaign.yaml.txt", "docs/campaign.yaml", "campain.yml"])
 def test_settings_that_would_not_be_read_stop_the_build(campaign, path):
     assert "would not be read" in campaign(">>> villains/Count.md\nhush").put(path, "secret: [villains]").refusal().err

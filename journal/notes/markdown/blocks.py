@@ -1,5 +1,6 @@
 """The block structure of Markdown, which both the secret cutter and the renderer rely on."""
 
+import re
 from functools import cache
 from typing import NamedTuple
 
@@ -36,7 +37,8 @@ def _outliner() -> MarkdownIt:
 def outline(text: str) -> Outline:
     found = Outline({}, {})
     rows = text.split("\n")
-    for token in _outliner().parse(text):
+    # To Markdown a lone <img> opens a block that swallows the heading under it. To its writer it does not.
+    for token in _outliner().parse(re.sub(r"(?im)^<(?:img|br|hr)\b[^<>\n]*> *$", "", text)):
         if token.type == "heading_open" and token.map:
             found.headings[token.map[0]] = RealHeading(int(token.tag[1]), token.level, token.markup, token.map[1])
         elif token.type == "fence" and token.map:

@@ -25,7 +25,9 @@ def _find_callouts(state: StateCore) -> None:
         token = tokens[index]
         index += 1
         if token.type == "blockquote_open":
-            starts_with_text = tokens[index].type == "paragraph_open"
+            # A rule right under the title would make a heading of it.
+            starts_with_text = tokens[index].type == "paragraph_open" or tokens[index].markup in ("-", "=")
+            starts_with_text &= tokens[index + 1].type == "inline" if index + 1 < len(tokens) else False
             marker = _MARKER.match(tokens[index + 1].content) if starts_with_text else None
             if marker and not tokens[index + 1].content.startswith("(", marker.end(2)):
                 result += _open_box(token, marker[1], marker[2], marker[3])

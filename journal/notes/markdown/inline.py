@@ -16,7 +16,7 @@ NOTE_SCHEME, TAG_SCHEME = "note:", "tag:"
 _ADDRESS_FOLLOWS = re.compile(r"\([^\s()]*[/.#:][^\s()]*\)")
 _HIGHLIGHT = re.compile(r"==(?=[^\s=])(.{1,2000}?)(?<=[^\s=])==", re.DOTALL)
 _TAG = re.compile(r"#((?![\d_/-]*(?:\W|$))\w[\w/-]*)")
-_AFTER_DICE = re.compile(r"\dd\d+\)?\Z|\bd\d+\)?\Z")
+_AFTER_DICE = re.compile(r"(?:\d|\b)d(?:\d+|%|F)(?:[-+]\d+)?\)?\Z")
 _MULTIPLIER = re.compile(r"\*\(?d?\d")
 _IMAGE_OPTION = re.compile(r"(\d{1,5})(?:x\d+)?|left|right|center|cover|[wh]small|[wh]med|float-?\w+")
 
@@ -87,9 +87,10 @@ def _tag(state: StateInline, silent: bool) -> bool:
 
 def _times(state: StateInline, silent: bool) -> bool:
     before, after = state.src[max(state.pos - 12, 0) : state.pos], state.src[state.pos + 1 : state.pos + 2]
-    if not before or not (before[-1].isdigit() or before[-1] == ")"):
+    if not before or before[-1] not in "0123456789)%F":
         return False
-    if not (_MULTIPLIER.match(state.src, state.pos) or (after.isalpha() and _AFTER_DICE.search(before))):
+    between_numbers = before[-1] != "F" and _MULTIPLIER.match(state.src, state.pos)
+    if not (between_numbers or (after.isalnum() and _AFTER_DICE.search(before))):
         return False
     if not silent:
         state.push("text", "", 0).content = "*"

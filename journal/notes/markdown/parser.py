@@ -3,7 +3,7 @@
 import re
 import textwrap
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache
 from html import escape
 from typing import Any
@@ -17,12 +17,9 @@ from journal.notes.markdown.blocks import block_parser
 from journal.notes.markdown.callouts import callout_plugin
 from journal.notes.markdown.foreign import FOREIGN_FENCES
 from journal.notes.markdown.inline import image_options, inline_plugin, wikilink_html
-from journal.notes.values import Fields, Scalar, as_list
-from journal.text import WIKILINK, keyword, slug
+from journal.text import WIKILINK, slug
 
 _BARE_ADDRESS = re.compile(r"www\.|(?<!\]\()(?:https?://|mailto:)|@")
-_INLINE_QUERY = re.compile(r"\$=|=\s*[\w\[(\"]|(?:INPUT|VIEW|BUTTON)\[|encounter:")
-_OWN_KEY = re.compile(r"=\s*this\.(?:file\.(name)|([\w-]+))\s*")
 _MAX_DEPTH = 3
 
 
@@ -30,12 +27,9 @@ _MAX_DEPTH = 3
 class Context:
     """What one rendering needs to know, and what it finds out."""
 
-    front_matter: Fields
-    title: str
     line_breaks: bool
     has_raw_html: bool = False
     depth: int = 0
-    budget: list[int] = field(default_factory=lambda: [1_000_000])  # characters that `=this.key` may still add
 
 
 def parser_for(text: str, context: Context) -> MarkdownIt:
@@ -85,30 +79,6 @@ def _code_block(renderer: RendererHTML, tokens: Sequence[Token], index: int, opt
     return RendererHTML.code_block(renderer, tokens, index, options, env)
 
 
-def _code_inline(renderer: RendererHTML, tokens: Sequence[Token], index: int, options: Any, env: Any) -> str:
-    code, context = tokens[index].content, env["context"]
-    if own := _OWN_KEY.fullmatch(code):
-        text = context.title if own[1] else _text_of_key(context.front_matter, own[2])
-        context.budget[0] -= len(text)
-        return _text_with_links(text) if context.budget[0] > 0 else ""
-    if dice := re.match(r"dice(?:-mod)?: *([\dd+*/() -]*)", code):
-        return escape(dice[1])
-    return "" if _INLINE_QUERY.match(code) else RendererHTML.code_inline(renderer, tokens, index, options, env)
-
-
-def _text_of_key(front_matter: Fields, name: str) -> str:
-    values = (value for key, value in front_matter.pairs if keyword(key.text) == keyword(name))
-    return ", ".join(item.text for value in values for item in as_list(value) if isinstance(item, Scalar))
-
-
-def _text_with_links(text: str) -> str:
-    pieces, done = [], 0
-    for link in WIKILINK.finditer(text):
-        pieces += [escape(text[done : link.start()]), wikilink_html(link)]
-        done = link.end()
-    return "".join(pieces) + escape(text[done:])
-
-
 def _raw_html(renderer: RendererHTML, tokens: Sequence[Token], index: int, options: Any, env: Any) -> str:
     env["context"].has_raw_html = True
     parts = re.split(r"(<[^<>]*>)", tokens[index].content)
@@ -128,7 +98,6 @@ def _image(renderer: RendererHTML, tokens: Sequence[Token], index: int, options:
 _RULES: dict[str, Callable[..., str]] = {
     "fence": _fence,
     "code_block": _code_block,
-    "code_inline": _code_inline,
     "html_block": _raw_html,
     "html_inline": _raw_html,
     "image": _image,

@@ -11,6 +11,8 @@ _OWN_CLASS = re.compile(r"(?:callout|footnote|task-list|contains-task|language-|
 # What these hold was never meant to be read, or cannot be shown safely.
 _DROPPED_WHOLE = {"script", "style", "template", "noscript", "iframe", "object", "dialog", "textarea", "title", "svg"}
 
+_AUDIO = re.compile(r"""<audio\b.{0,300}?(src=(?:"[^"<>]*"|'[^'<>]*')).{0,300}?</audio>""", re.IGNORECASE | re.DOTALL)
+
 
 def _filter(tag: str, attribute: str, value: str) -> str | None:
     if attribute == "class":
@@ -42,4 +44,8 @@ def _cleaner() -> nh3.Cleaner:
 
 
 def sanitise(html: str) -> str:
+    html = _AUDIO.sub(r'<img alt="" \1>', html)  # as an embed, so that its file is found and copied
+    # “The <title> of the book” is words, and must not take the rest of the note with it.
+    if unclosed := "|".join(tag for tag in sorted(_DROPPED_WHOLE) if f"</{tag}" not in html.lower()):
+        html = re.sub(rf"(?i)<(?=(?:{unclosed}|plaintext|xmp)>)", "&lt;", html)
     return _cleaner().clean(html)

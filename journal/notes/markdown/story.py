@@ -1,6 +1,7 @@
 """Renders a story, and takes from it the title, the anchors and the events blocks."""
 
 import re
+from collections.abc import Callable
 from typing import NamedTuple
 
 from markdown_it.token import Token
@@ -11,7 +12,6 @@ from journal.notes.markdown.parser import Context, parser_for
 from journal.notes.markdown.survey import survey
 from journal.notes.note import Story
 from journal.notes.secrets.passages import BLOCK_CLOSE, BLOCK_OPEN, INLINE_CLOSE, INLINE_OPEN, MARKS
-from journal.notes.values import Fields
 from journal.problems import Invalid, Position
 from journal.text import fold, one_slip_apart, slug
 
@@ -32,9 +32,9 @@ class Rendered(NamedTuple):
     near_blocks: list[Invalid]
 
 
-def render_story(source: Excerpt, given_title: str, front_matter: Fields, line_breaks: bool) -> Rendered:
-    source = translate_foreign_code(source)
-    context = Context(front_matter, given_title, line_breaks)
+def render_story(source: Excerpt, given_title: str, key_text: Callable[[str], str], line_breaks: bool) -> Rendered:
+    source = translate_foreign_code(source, key_text)
+    context = Context(line_breaks)
     parser, env = parser_for(source.text, context), {"context": context}
     tokens = parser.parse(source.text, env)
     title = _plain(tokens[1]) if tokens and tokens[0].tag == "h1" else ""
@@ -77,12 +77,16 @@ def _name_headings(tokens: list[Token]) -> None:
 
 
 def _name_blocks(tokens: list[Token]) -> None:
-    """Obsidian ends a paragraph with `^name` to link to it."""
+    """Obsidian ends a paragraph with `^name` to link to it, or puts that alone under any other block."""
     for index, token in enumerate(tokens):
         last = token.children[-1] if token.children else None
         if last and last.type == "text" and (name := _BLOCK_ID.search(last.content)):
             last.content = last.content[: name.start()]
             holder = tokens[index - 2] if tokens[index - 1].hidden else tokens[index - 1]
+            if token.content == name[0] and index > 1 and tokens[index - 2].nesting == -1:
+                holder.hidden = tokens[index + 1].hidden = True
+                earlier = (tokens[back] for back in range(index - 2, -1, -1))
+                holder = next(block for block in earlier if block.nesting == 1 and block.level == holder.level)
             if holder.nesting == 1:
                 holder.attrs.setdefault("id", f"block-{name[1].lower()}")
 

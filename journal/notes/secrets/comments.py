@@ -34,6 +34,8 @@ def find_comments(text: str) -> Iterator[Comment]:
 
 def _closer(text: str, opener: re.Match[str]) -> tuple[int, int] | None:
     if opener[0] == "%%":
+        if text.startswith("%%", opener.end()) and (found := text.find("%%%%", opener.end() + 2)) >= 0:
+            return found, found + 4  # doubled markers, and not two empty comments around a secret
         found = text.find("%%", opener.end())
         return (found, found + 2) if found >= 0 else None
     # A comment put around another ends at the outer closer, or the rest of it would show.

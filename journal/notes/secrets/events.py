@@ -6,12 +6,14 @@ from journal.notes.excerpt import Excerpt
 from journal.notes.note import Passage
 from journal.notes.secrets.comments import find_comments, with_its_line
 from journal.notes.secrets.flags import FLAGS, guess_flags
-from journal.notes.values import Fields, Slip, Value, flag_in, is_blank
+from journal.notes.values import Fields, Scalar, Slip, Value, flag_in, is_blank
 from journal.problems import Invalid
 from journal.text import keyword
 
 # These shape everything after them, so players and the GM must see the same ones.
 _NEVER_SECRET = ("join", "leave", "begin", "end", "day", "rule")
+_INSIDE_NOTE = re.compile(r"\sgm:|\ssecret: ?(?:true|yes)\b")
+_COULD_BE_DETAIL = re.compile(r"(?i)[\w-]+:|(?:secret|pending|random|bystander|free|magic|who)\b")
 _ANOTHER_ENTRY = re.compile(r"\n\s*(?:- |[\w-]+:\s)")
 
 
@@ -40,7 +42,10 @@ def screen_events(events: list[Value], gm: bool) -> tuple[list[Value], list[Pass
     for event in events:
         if isinstance(event, Fields):
             names = [keyword(key.text) for key, _ in event.pairs]
-            if "secret" in names or "gm" in names:
+            if "note" in names and _INSIDE_NOTE.search(str(event.pairs[names.index("note")][1][0])):
+                hint = "Put a comma before it inside braces, or else start it on its own line, level with note."
+                event = Slip("a gm remark or secret mark has run into this note", hint, event.line, event.column)
+            elif "secret" in names or "gm" in names:
                 passages.append(Passage("an event or its remark", event.line, event.pairs[-1][0].line))
                 if not (screened := _screen(event, names, gm)):
                     continue
@@ -57,9 +62,25 @@ def _screen(event: Fields, names: list[str], gm: bool) -> Value | None:
     if True in flags and (verb := next((name for name in names if name in _NEVER_SECRET), None)):
         hint = "Remove the secret mark. To keep a remark from players, put it under gm:."
         return Slip(f"“{verb}” cannot be secret, as it shapes what follows", hint, event.line, event.column)
+    if "secret" in names and set(names) <= {"secret", "gm"}:
+        hint = "If it belongs to the event above, remove its dash."
+        return Slip("this secret mark is on no event, so it hides nothing", hint, event.line, event.column)
+    pairs = _with_whole_remark(event.pairs)
     if gm:
-        return event
+        return event._replace(pairs=pairs)
     if True in flags:
         return None
-    pairs = [pair for name, pair in zip(names, event.pairs, strict=True) if name not in ("secret", "gm")]
+    pairs = [pair for pair in pairs if keyword(pair[0].text) not in ("secret", "gm")]
     return event._replace(pairs=pairs) if pairs else None
+
+
+def _with_whole_remark(pairs: list[tuple[Scalar, Value]]) -> list[tuple[Scalar, Value]]:
+    """A comma inside braces ends a remark early. What follows is put back, unless it could be meant as a detail."""
+    whole: list[tuple[Scalar, Value]] = []
+    for key, value in pairs:
+        remark = whole[-1][1] if whole and keyword(whole[-1][0].text) == "gm" else None
+        if isinstance(remark, Scalar) and isinstance(value, Slip) and not _COULD_BE_DETAIL.match(key.text):
+            whole[-1] = whole[-1][0], remark._replace(text=f"{remark.text}, {key.text}")
+        else:
+            whole.append((key, value))
+    return whole

@@ -7,15 +7,31 @@ from functools import lru_cache
 from journal.notes.source import folder_of, stem
 from journal.text import fold
 
-GM = r"(?:[gd]\.?m\.?|(?:game|dungeon)[ -]?master)(?:'?s'?)?"
-GM_PHRASE = re.compile(rf"(?<![^\W_]){GM}[\W_]*(?:notes?|only|eyes|secrets?|prep|info)(?![^\W_])")
-_WHOLE_HEADING = re.compile(rf"secrets?|spoilers?|(?:session )?prep|(?:for (?:the )?)?{GM}")
+_GM_IN_WORDS = r"(?:[gd] ?m|(?:game|dungeon) ?master)(?: ?s)?"
+_GM_PHRASE = re.compile(
+    rf"\b(?:{_GM_IN_WORDS} ?(?:private )?(?:notes?|only|eyes|secrets?|prep|info)|notes (?:for )?(?:the )?{_GM_IN_WORDS})\b"
+)
+_WHOLE_HEADING = re.compile(rf"secrets?|spoilers?|(?:session )?prep|(?:for (?:the )?)?{_GM_IN_WORDS}")
 _FOLDER_WORD = re.compile(r"[gd]ms?|prep|private|secrets?|spoilers?|drafts?|templates?")
+# Markup that a heading does not show: tags, attributes, entities, images, addresses, a block's name, an emoji's.
+_UNSEEN = re.compile(
+    r"<[^<>]*>|\{[^{}]*\}|&#?\w+;|!\[\[[^\[\]]*\]\]|!\[[^\[\]]*\]|\[\^\w+\]|(?<=\])\([^()]*\)|\^[\w-]+\s*$|:\w+:"
+)
+_INVISIBLE = {**dict.fromkeys(map(ord, "\xad\u200b\u200c\u200d\u2060\ufeff")), ord("ʼ"): "'"}
+
+
+def _words(markdown: str) -> str:
+    return " ".join(re.findall(r"[^\W_]+", fold(_UNSEEN.sub(" ", markdown).translate(_INVISIBLE))))
+
+
+def holds_gm_phrase(text: str) -> bool:
+    return bool(_GM_PHRASE.search(_words(text)))
 
 
 def is_secret_heading(heading: str) -> bool:
-    plain = fold(re.sub(r"<[^<>]*>|\{[#:][^{}]*\}|&\w+;", " ", heading))
-    return bool(GM_PHRASE.search(plain) or _WHOLE_HEADING.fullmatch(" ".join(re.findall(r"[^\W_]+", plain))))
+    words = _words(heading)
+    untagged = _words(re.sub(r"\s#\w\S*", "", heading)) if " #" in heading else words
+    return bool(_GM_PHRASE.search(words) or _WHOLE_HEADING.fullmatch(untagged))
 
 
 @lru_cache(maxsize=4096)

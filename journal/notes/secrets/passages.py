@@ -15,9 +15,9 @@ from journal.problems import Invalid
 INLINE_OPEN, INLINE_CLOSE, BLOCK_OPEN, BLOCK_CLOSE = "\ufdd0\ufdd1\ufdd2\ufdd3"
 MARKS = re.compile("[\ufdd0-\ufdd3]")
 
-CONTAINERS = r"(?:[^\S\n]|>|[-*+](?=\s)|\d{1,9}[.)](?=\s)|\[\^[^\]\n]*\]:)*+"
+CONTAINERS = r"(?:[^\S\n]|[>\\\u200b\ufeff]|\[[ xX]\]|[-*+](?=\s)|\d{1,9}[.)](?=\s)|\[\^[^\]\n]*\]:)*+"
 _CALLOUT = re.compile(rf"({CONTAINERS})\[!\s*(?:secret|gm|dm)\s*(?:\|[^\]]*)?\]", re.IGNORECASE)
-_HEADING = re.compile(rf"({CONTAINERS})(#{{1,6}})\s+(.*)")
+_HEADING = re.compile(rf"({CONTAINERS})(#+)\s+(.*)")
 _UNDERLINE = re.compile(r"[\s>]*(=+|-+)\s*")
 _QUOTES = re.compile(r"[\s>]*")
 _NEW_BLOCK = re.compile(r"#{1,6}(?: |$)|```|~~~|[-*+] +\S|1[.)] +\S|(?:-{3,}|\*{3,})\s*$")
@@ -137,8 +137,8 @@ def _secret_heading(rows: list[str], index: int) -> tuple[int, bool] | None:
     return None
 
 
-def _underlines(dashes: str, words: str) -> bool:
-    return dashes.strip() != "---" and abs(len(dashes) - len(words)) <= 1
+def _underlines(line: str, words: str) -> bool:
+    return line.startswith("===") or (len(line) > 3 and abs(len(line) - len(words)) <= 1)
 
 
 def _section_end(rows: list[str], blocks: Outline, start: int, level: int, underlined: bool) -> int:
@@ -148,6 +148,6 @@ def _section_end(rows: list[str], blocks: Outline, start: int, level: int, under
         if not heading or heading.level > level or heading.depth > (own.depth if own else 0):
             continue
         # Secret text with a rule right under it is a heading to Markdown, but rarely to its writer.
-        if heading.markup != "-" or underlined or _underlines(rows[heading.end - 1], rows[index]):
+        if heading.markup[0] == "#" or underlined or _underlines(rows[heading.end - 1].strip(), rows[index]):
             return index
     return len(rows)
