@@ -5,7 +5,8 @@ from journal.ledger.declarations import opening, setting, verb
 from journal.ledger.events import Event
 from journal.ledger.hooks import Factor
 from journal.ledger.panels import Checklist, Facts, Flowchart, Meter, Node, Notice, Panel, Progress, Step, Table
-from journal.ledger.schema import Amount, Between, Count, Parsed, Portion
+from journal.ledger.roster import Receiver
+from journal.ledger.schema import Amount, Between, Count, Parsed, Percent, Portion
 from journal.ledger.state import Adventure
 from journal.ledger.system import System
 from journal.ledger.treasure import MONEY, Item
@@ -30,8 +31,10 @@ __all__ = [
     "Notice",
     "Panel",
     "Parsed",
+    "Percent",
     "Portion",
     "Progress",
+    "Receiver",
     "Step",
     "System",
     "Table",

@@ -28,10 +28,7 @@ class Attendance:
         listed, absent = (self._read(path, keys.get(key)) for key in ("party", "absent"))
         joining = {member for event in events if event.verb == "join" for member in event.value}
         for member in listed or ():
-            if member in (absent or ()):
-                message, hint = f"{member.name} is listed as both playing and absent", "Take them off one list."
-                self._report(error(path, keys["absent"], message, hint))
-            elif not member.active and member not in joining and all(event.verb for event in events):
+            if not member.active and member not in (*joining, *(absent or ())) and all(event.verb for event in events):
                 message = f"{member.name} is listed as playing, but is not in the party at this point"
                 self._report(error(path, keys["party"], message, f"Add the event “- join: {member.name}”."))
         self.named.update(listed or (), absent or ())

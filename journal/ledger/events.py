@@ -35,6 +35,10 @@ class Event:
     title: str = ""
     next: "Event | None" = None  # the one after it in its list
 
+    def __deepcopy__(self, memo: object) -> "Event":
+        """A copy of a system shares its events, each of which leads on to the rest of its log."""
+        return self
+
     @property
     def place(self) -> str:
         """For messages to the GM. Never put it in a row: it moves when a secret does."""

@@ -1,11 +1,24 @@
 """Finds party members by the names that a GM types."""
 
+import re
+from typing import NamedTuple
+
 from journal.ledger.accounts import Character
-from journal.notes.values import Scalar, Value, as_list, as_names, is_blank, misfit
+from journal.notes.values import Scalar, Value, as_list, as_names, as_words, is_blank, misfit
 from journal.problems import Invalid
 from journal.text import closest, fold, listed, one_slip_apart
 
 _HOW_TO_JOIN = "add a note for them in party/, or list them under party: in campaign.yaml"
+_ANY_SEPARATOR = r"[,;&]|\band\b"
+
+
+class Receiver(NamedTuple):
+    """Whom something goes to: members, the party as a whole, or else an outsider."""
+
+    name: str
+    members: tuple[Character, ...] = ()
+    is_party: bool = False
+    resembles: Character | None = None  # a member whom an outsider's name may have been meant for
 
 
 class Roster:
@@ -38,9 +51,24 @@ class Roster:
             raise misfit(value, "a name", "Name a party member, or remove the key.")
         return list(dict.fromkeys(member for item in as_list(value) for member in self._named_in(item)))
 
+    def receiver(self, value: Value) -> Receiver:
+        try:
+            members = self.several(value)
+        except Invalid:
+            if not isinstance(value, Scalar):  # a list is of members only
+                raise
+            name = as_words(value)
+            if fold(name) in ("party", "the party"):
+                return Receiver(name, is_party=True)
+            alike = (self.find(part) or self.near(part) for part in map(str.strip, re.split(_ANY_SEPARATOR, name)))
+            return Receiver(name, resembles=next(filter(None, alike), None))
+        if not members:
+            raise misfit(value, "a name", "Name a member, the party or an outsider.")
+        return Receiver(listed(member.name for member in members), tuple(members))
+
     def _named_in(self, item: Value) -> list[Character]:
         # A name may itself hold a comma or an "and", so it is split no further than it must be.
-        for separators in (r"\n", r"[,;]", r"[,;&]|\band\b"):
+        for separators in (r"\n", r"[,;]", _ANY_SEPARATOR):
             names = as_names(item, separators)
             found = [member for name in names if (member := self.find(name.text))]
             if names and len(found) == len(names):

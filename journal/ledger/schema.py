@@ -1,6 +1,7 @@
 """Reads located values by the type annotations of a function's parameters."""
 
 import inspect
+import re
 import types
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
@@ -9,7 +10,7 @@ from functools import cache
 from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin, get_type_hints
 
 from journal.ledger.accounts import Character
-from journal.ledger.roster import Roster
+from journal.ledger.roster import Receiver, Roster
 from journal.notes.values import (
     Fields,
     Items,
@@ -27,7 +28,7 @@ from journal.notes.values import (
     misfit,
 )
 from journal.problems import Invalid, Located
-from journal.text import figure, keyword, listed, suggest
+from journal.text import figure, keyword, listed, percent, suggest
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,13 @@ class Between:
 
     least: int
     most: int | None = None
+
+
+@dataclass(frozen=True)
+class Percent:
+    """Marks a part, as `Annotated[Fraction, Percent()]`, so that a forgotten % sign is an error."""
+
+    least: int = 0
 
 
 @dataclass(frozen=True)
@@ -113,6 +121,7 @@ _SIMPLE: dict[object, Reader] = {
     Fraction: Reader(lambda value, _: as_fraction(value), "a number, fraction or percentage"),
     Character: Reader(lambda value, roster: roster.one(value), "a member's name"),
     list[Character]: Reader(lambda value, roster: roster.several(value), "one or more members' names"),
+    Receiver: Reader(lambda value, roster: roster.receiver(value), "members' names, the party or an outsider"),
     Value: Reader(lambda value, _: value, "a value"),
 }
 
@@ -122,6 +131,8 @@ def reader_for(annotation: Any) -> Reader:
     if annotation in _SIMPLE:
         return _SIMPLE[annotation]
     origin, arguments = get_origin(annotation), get_args(annotation)
+    if origin is Annotated and isinstance(arguments[1], Percent):
+        return _percentage(arguments[1].least)
     if origin is Annotated:
         return _parsed(arguments[1]) if isinstance(arguments[1], Parsed) else _bounded(*arguments[:2])
     if origin is Literal:
@@ -162,6 +173,20 @@ def _bounded(kind: Any, bounds: Between) -> Reader:
         return number
 
     return Reader(read, f"{inner.description}, {span}")
+
+
+def _percentage(least: int) -> Reader:
+    description = f"a percentage or fraction, {percent(least)} or more"
+
+    def read(value: Value, _: Roster) -> Fraction:
+        part = as_fraction(value)
+        if abs(part) > 1 and re.fullmatch(r"\D?[\d.]+", typed := as_text(value).strip()):
+            raise misfit(value, "a percentage", f"Write its sign: {typed}%, or {percent(part)} if you mean that much.")
+        if part < least:
+            raise misfit(value, description, "Write it like 50%, 0.5 or 1/2.")
+        return part
+
+    return Reader(read, description)
 
 
 def _choice(options: Iterable[object]) -> Reader:

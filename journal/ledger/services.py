@@ -8,6 +8,7 @@ from journal.ledger.accounts import XP, Character
 from journal.ledger.declarations import setting
 from journal.ledger.events import Event
 from journal.ledger.hooks import Hooks
+from journal.ledger.roster import Receiver
 from journal.ledger.state import Adventure, Owed, Refused, State
 from journal.problems import warning
 from journal.text import figure
@@ -63,12 +64,10 @@ class Services(Hooks):
     def day_label(self) -> str:
         return self._state.day
 
-    def member(self, name: str) -> Character | None:
-        """The member who answers to a name, or none for an outsider. A near miss draws a warning."""
-        roster = self._state.roster
-        if not (found := roster.find(name)) and (near := roster.near(name)):
-            self.warn(f"“{name}” is taken for someone outside the party", f"Did you mean “{near.name}”?")
-        return found
+    def check_receiver(self, to: Receiver) -> None:
+        """Warns of an outsider whose name is all but a member's."""
+        if to.resembles:
+            self.warn(f"“{to.name}” is taken for someone outside the party", f"Did you mean “{to.resembles.name}”?")
 
     def account_name(self, account: str) -> str:
         names = {XP: self.xp_name, "money": self.currency}

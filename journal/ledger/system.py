@@ -1,9 +1,12 @@
 """The base of every game system, with the verbs that all of them share."""
 
+from copy import deepcopy
+
 from journal.ledger.accounts import XP, Character
 from journal.ledger.declarations import declarations, opening, verb
+from journal.ledger.events import Event
 from journal.ledger.schema import Amount
-from journal.ledger.treasure import Treasure
+from journal.ledger.treasure import MONEY, Treasure
 from journal.notes.values import Value
 from journal.text import figure, fold, keyword, listed, suggest
 
@@ -35,16 +38,20 @@ class System(Treasure):
 
     @verb("{expect: 100, who: Ana}")
     def expect(self, on_paper: int, who: list[Character], account: str = XP) -> None:
-        """Checks each one's XP, or another `account`, against a paper sheet. It changes nothing, and warns once of
-        each new gap."""
+        """Checks each one's XP, or another `account` such as `pending`, against a paper sheet. It changes nothing,
+        and warns once of each new gap. Without `who`, it skips anyone who has no such account."""
         self.describe("")
         account = XP if fold(account) == fold(self.xp_name) else keyword(account)
-        sheets = {character: self.full_sheet(character) for character in self.members}
-        if self.members and not any(account in sheet for sheet in sheets.values()) and account != "money":
+        sheets = {character: {MONEY: 0, "pending": 0, **self.full_sheet(character)} for character in self.members}
+        if account == "pending":
+            sheets = {character: {account: amount} for character, amount in self._pending().items()}
+        if self.members and not any(account in sheet for sheet in sheets.values()):
             known = dict.fromkeys(key for sheet in sheets.values() for key in sheet)
             self.reject(f"no sheet has “{account}”", suggest(account, known), shortfall=True)
         news = []
         for character in who:
+            if account not in sheets[character] and not self.event.named:
+                continue
             gap = sheets[character].get(account, 0) - on_paper
             if gap and gap != self._gaps.get((character, account)) and character not in self._state.in_doubt:
                 size = f"{figure(abs(gap))} {'more' if gap > 0 else 'less'}"
@@ -55,6 +62,16 @@ class System(Treasure):
                 f"the paper sheet says {figure(on_paper)} {self.account_name(account)}, but {listed(news)}",
                 "Mend the sheet, or the logs since the last expect. `journal ledger` shows each row.",
             )
+
+    def _pending(self) -> dict[Character, int]:
+        """What ending the adventure now would pay, learnt by ending it in a copy that has no history."""
+        state = self._state
+        history: list[object] = [state.problems, state.level_changes, self.parted_with]
+        history += [past for ledger in (self.purse, *self.members) for past in (ledger.rows, ledger.sources)]
+        trial = deepcopy(self, {id(past): [] for past in history})
+        trial._state.event = Event("end", self.event.path, self.event.line, self.event.column, who=trial.present)
+        trial.close_adventure()
+        return {now: then.balance() - now.balance() for now, then in zip(self.members, trial.members, strict=True)}
 
     @verb("{join: Cy}")
     def join(self, joiners: list[Character]) -> None:

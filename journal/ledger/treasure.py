@@ -1,10 +1,12 @@
 """Money and items, in every system."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from journal.ledger.accounts import Character, Ledger
 from journal.ledger.declarations import verb
+from journal.ledger.roster import Receiver
 from journal.ledger.schema import Amount, Count
 from journal.ledger.services import Services
 from journal.ledger.state import Adventure
@@ -38,8 +40,7 @@ class Treasure(Services):
         """Money into the party's purse, or with `who`, one character's. Or an item, with the `value` of each."""
         found = self.money_or_item(found)
         if isinstance(found, int):
-            if value is not None or count != 1:
-                self.reject("money has no value or count of its own", "Write the whole sum, or name the item.")
+            self.check_sum(count, value)
             self.describe(f"Found {self.money(found)}")
             self.move_money(who, found)
         else:
@@ -59,24 +60,33 @@ class Treasure(Services):
         self._withdraw(who, amount)
 
     @verb("{give: Wand of Sparks, to: Bo}")
-    def give(self, what: int | str, to: str, who: Character | None, count: Count = 1) -> None:
-        """Hands an item or money to a member, to `the party` or to an outsider. `who` is the one who holds it."""
+    def give(
+        self, what: int | str, to: Receiver, who: Character | None, count: Count = 1, value: Amount | None = None
+    ) -> None:
+        """Hands an item or money to a member, to `the party` or to an outsider. Several members divide money. `who` is
+        the one who holds it, and `value` is what each item is worth from now on."""
         what = self.money_or_item(what)
-        receiver = self.member(to)
-        stays = bool(receiver) or fold(to) in ("party", "the party")
-        to = receiver.name if receiver else to
+        self.check_receiver(to)
+        stays = to.is_party or bool(to.members)
         if isinstance(what, int):
-            self.describe(f"Gave {self.money(what)} to {to}")
+            self.check_sum(count, value)
+            self.describe(f"Gave {self.money(what)} to {to.name}")
             self._withdraw(who, what)
             if stays:
-                self.move_money(receiver, what)
+                self.hand_money(to, what)
             return
-        given = self.take_items(what, count, who, receiver)
-        self.describe(f"Gave {_several(replace(given[0], count=count))} to {to}")
+        if len(to.members) > 1:
+            self.reject(f"an item has one holder, and this names {to.name}", "Write a give for each, or to: the party.")
+        given = self.take_items(what, count, [who] if who else [], to.members, value)
+        self.describe(f"Gave {_several(replace(given[0], count=count))} to {to.name}")
         if stays:
-            self.keep_items(given, receiver)
+            self.keep_items(given, to)
         else:
             self.part_with(given)
+
+    def check_sum(self, count: int, value: int | None) -> None:
+        if value is not None or count != 1:
+            self.reject("money has no value or count of its own", "Write the whole sum, or name the item.")
 
     def money(self, amount: int) -> str:
         return f"{figure(amount)} {self.currency.removesuffix('s') if amount == 1 else self.currency}"
@@ -105,6 +115,14 @@ class Treasure(Services):
             row = self.purse.enter(self.session, MONEY, amount, (working,), self.event)
             self.remark(f"The purse holds {self.money(row.balance)}.")
 
+    def hand_money(self, to: Receiver, amount: int) -> None:
+        """Members get equal parts, and the party's purse what is left."""
+        each, left = divmod(amount, len(to.members)) if to.members else (0, amount)
+        for member in to.members:
+            self.move_money(member, each)
+        if left:
+            self.move_money(None, left)
+
     def _withdraw(self, who: Character | None, amount: int) -> None:
         if amount > (held := (who or self.purse).balance(MONEY)):
             self.refuse(
@@ -115,15 +133,20 @@ class Treasure(Services):
         self.move_money(who, -amount)
 
     def take_items(
-        self, name: str, count: int, holder: Character | None, receiver: Character | None = None
+        self,
+        name: str,
+        count: int,
+        holders: Sequence[Character | None] = (),
+        receivers: Sequence[Character] = (),
+        value: int | None = None,
     ) -> list[Item]:
-        """Removes that many from the treasure, oldest first, and returns them."""
-        lots = self._lots(name, holder, receiver)
+        """Removes that many from the treasure, by holder and then oldest first, and returns them at any new value."""
+        lots = self._lots(name, holders, receivers)
         if (held := sum(lot.count for lot in lots)) < count:
-            owner = holder.name if holder else "the party"
+            owner = listed((holder.name for holder in holders if holder), "or") or "the party"
             message = f"{owner} holds only {held} of “{name}”" if held else f"{owner} holds no “{name}”"
             self.refuse(message, self._where_is(name), shortfall=True)
-            lots.append(Item(name, count - held, None, holder, self.session, self.adventure, ""))
+            lots.append(Item(name, count - held, None, None, self.session, self.adventure, ""))
         taken = []
         for lot in lots:
             if part := min(lot.count, count):
@@ -131,23 +154,30 @@ class Treasure(Services):
                 lot.count -= part
                 count -= part
         self.items = [item for item in self.items if item.count]
+        if value is not None:
+            for item in taken:
+                self.revalue(item, value)
         return taken
 
-    def keep_items(self, items: list[Item], holder: Character | None) -> None:
-        self.items += [replace(item, holder=holder) for item in items]
+    def revalue(self, item: Item, value: int) -> None:
+        item.value = value
+
+    def keep_items(self, items: list[Item], to: Receiver) -> None:
+        """What several members receive goes into the common stock."""
+        self.items += [replace(item, holder=to.members[0] if len(to.members) == 1 else None) for item in items]
 
     def part_with(self, items: list[Item]) -> None:
         self.parted_with += [(item, self.session, self.event.reason) for item in items]
 
-    def _lots(self, name: str, holder: Character | None, receiver: Character | None) -> list[Item]:
+    def _lots(self, name: str, holders: Sequence[Character | None], receivers: Sequence[Character]) -> list[Item]:
         wanted = fold(name)
         lots = [item for item in self.items if fold(item.name) == wanted]
-        if holder:
-            return [lot for lot in lots if lot.holder is holder]
-        lots = [lot for lot in lots if not receiver or lot.holder is not receiver] or lots
-        holders = dict.fromkeys(lot.holder for lot in lots)
-        if len(holders) > 1 and None not in holders:
-            names = listed(who.name for who in holders if who)
+        if holders:
+            return [lot for holder in holders for lot in lots if lot.holder is holder]
+        lots = [lot for lot in lots if lot.holder not in receivers] or lots
+        owners = dict.fromkeys(lot.holder for lot in lots)
+        if len(owners) > 1 and None not in owners:
+            names = listed(who.name for who in owners if who)
             self.reject(f"{names} each hold “{name}”", "Say whose it is with who.")
         return [lot for lot in lots if not lot.holder] or lots
 

@@ -65,7 +65,7 @@ def test_attendance(campaign):
     assert saga.totals() == {"Ana": 1100001, "Bo": 1001110, "Cy": 1111000}
 
 
-@pytest.mark.parametrize("roster", ["party: [Anna]", "absent: [Boo]", "party: [Ana]\nabsent: [Ana]", "party: [Bo]"])
+@pytest.mark.parametrize("roster", ["party: [Anna]", "absent: [Boo]", "party: [Bo]"])
 def test_a_roster_that_cannot_be_right_is_an_error(play, roster):
     saga = play("leave: Bo").put("sessions/2.md", f"---\n{roster}\nxp: 5\n---")
     assert [place.partition(":")[0] for place in saga.refusal().errors] == ["sessions/2.md"]

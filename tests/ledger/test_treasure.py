@@ -27,6 +27,9 @@ def test_part_of_a_lot_can_go_to_an_outsider(play):
     [
         ("{give: Wand of Sprks, to: Bo}", "Did you mean “Wand of Sparks”?"),
         ("{give: Wand of Sparks, to: Ana, who: Bo}", "held by Ana"),
+        ("{give: Wand of Sparks, to: [Ana, Bo]}", "one holder"),
+        ("{give: 5, to: [Ana, the hermit]}", "nobody in the party"),
+        ("{give: 5, to: Bo, value: 3}", "money has no value"),
         ("pay: 11", "purse holds 10 coins"),
         ("{pay: 1, who: Bo}", "Bo's purse holds 0 coins"),
         ("loot: -5", "negative"),
@@ -48,3 +51,18 @@ def test_a_sum_may_name_the_campaigns_currency(play):
 
 def test_a_near_miss_of_a_member_is_not_silently_an_outsider(play):
     assert play("loot: rope\n{give: rope, to: Anna}").build().warnings == ["sessions/1.md:4"]
+
+
+@pytest.mark.parametrize(
+    ("to", "ana", "bo"), [("'[[Bo|him]]'", None, 11), ("'[[party/Bo#Gear]]'", None, 11), ("Ana and Bo", 5, 5)]
+)
+def test_members_are_known_however_a_receiver_is_written(play, to, ana, bo):
+    assert play(f"loot: 11\n{{give: 11, to: {to}}}").totals("money") == {"Ana": ana, "Bo": bo}
+
+
+def test_a_member_among_outsiders_is_a_warning(play):
+    assert play("loot: 9\n{give: 9, to: Bo and the hermit}").build().warnings == ["sessions/1.md:4"]
+
+
+def test_give_can_put_a_value_on_an_item(play):
+    assert "317" in play("loot: Wand\n{give: Wand, to: Bo, value: 317}").text("party/bo.html")

@@ -217,7 +217,6 @@ def test_the_page_draws_the_flowchart(ana):
 @pytest.mark.parametrize(
     ("chart", "words"),
     [
-        ("Ember: {tier: 1}, Pyre: {tier: 2, after: [Embr]}", "Did you mean “Ember”?"),
         ("Ember: {tier: 1, after: Pyre}, Pyre: {tier: 1, after: Ember}", "circle"),
         ("Ember: {tier: 1, after: Ember}", "circle"),
         ("Ember: {tier: 0}", "1 or more"),
@@ -230,10 +229,14 @@ def test_a_faulty_flowchart_is_an_error_wherever_it_is_given(play, chart, words)
     refused(play(f"{{rule: foci, to: {foci}}}", system="cypher"), words)
 
 
-def test_a_flowchart_that_leaves_out_a_first_ability_works_with_a_warning(ana):
-    rules = "{foci: {Abides in Stone: {Stone Bash: {tier: 2, after: [Stoneknowing]}}}}"
-    saga = ana("choose: Stone Bash", start=f"tier: 2, focus-picks: 1, {OF_STONE}", rules=rules)
-    assert saga.build().warnings == ["campaign.yaml:2"]
+def test_after_may_name_an_ability_that_is_not_on_the_flowchart(ana):
+    rules, start = "{foci: {F: {Ward II: {tier: 2, after: [Ward I]}}}}", "tier: 2, focus-picks: 1, focus: F"
+    assert ana("choose: Ward II", start=f"{start}, abilities: [Ward I]", rules=rules).build().warnings == []
+    refused(ana("choose: Ward II", start=start, rules=rules), "comes after Ward I,")
+
+
+def test_an_overridden_choice_owes_no_pick(ana):
+    has(ana("choose: Flight, override: a gift"), focus_picks=0)
 
 
 @pytest.mark.parametrize("start", ["focus: Abides in Stoen", "focus: Abides in Stone, abilities: [Stoneknowng]"])

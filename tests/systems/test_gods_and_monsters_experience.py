@@ -177,3 +177,26 @@ def test_mistakes(play, event, message):
     run = play(event).refusal()
     assert run.errors == ["sessions/1.md:3"]
     assert message in run.err
+
+
+def test_a_repeat_of_a_defeat_with_an_id_is_a_warning(play):
+    first, second, unnamed = (f"{{defeat: wolf, level: 1, survival: 6{id}}}" for id in (", id: a", ", id: b", ""))
+    assert play(f"{first}\n{second}\n{unnamed}").build().warnings == ["sessions/1.md:5"]
+
+
+def test_a_finished_day_keeps_its_rounding(play):
+    fight = "{defeat: wolf, level: 1, survival: 5}"
+    saga = play(f"{fight}\nday: 2\n{{rule: rounding, to: down}}\n{fight}\nend: A", party="[Ana, Bo]")
+    assert [row["amount"] for row in saga.rows("Ana")] == [3, 2]
+
+
+def test_expect_checks_what_is_pending_and_changes_nothing(play):
+    events = "{defeat: wolf, level: 1, survival: 6}\n{award: 5, pending: true}\n"
+    saga = play(events + "{expect: 8, account: pending}\n{expect: 9, account: pending}\nend: A", party="[Ana, Bo]")
+    assert saga.build().warnings == ["sessions/1.md:6"]
+    assert saga.totals() == {"Ana": 8, "Bo": 8}
+
+
+def test_expect_skips_those_without_the_account_unless_named(play):
+    saga = play("{expect: 5, account: mojo}\n{expect: 5, account: mojo, who: Bo}", party="[Ana, Bo]", Ana="{mojo: 5}")
+    assert saga.build().warnings == ["sessions/1.md:4"]

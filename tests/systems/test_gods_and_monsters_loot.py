@@ -5,6 +5,7 @@ from functools import partial
 import pytest
 
 LAST_TIME = "begin: A\nend: A\nbegin: B\n"
+BETWEEN = "begin: A\nend: A\n"
 IDOL = "{loot: Idol, value: 100}\n"
 UNDER_WAY = "{engage: a tinker, level: 1, random: true}\n"
 
@@ -43,6 +44,29 @@ def play(play):
         ("begin: A\n" + IDOL + "begin: B\n" + UNDER_WAY + "donate: Idol", 0, 0),
         (IDOL + LAST_TIME + "begin: C\ndonate: Idol", 0, 0),
         ("begin: A\n" + IDOL + "begin: B\n" + UNDER_WAY + IDOL + "{donate: Idol, count: 2}", 0, 50),
+        (IDOL + "begin: A\nloot: 50\ndonate: Idol\ndonate: 50", 0, 75),
+        ("loot: 100\nbegin: A\nloot: 50\ndonate: 150", 0, 75),
+        (BETWEEN + IDOL + "begin: B\nloot: 50\n" + UNDER_WAY + "donate: Idol", 0, 50),
+        (BETWEEN + IDOL + "donate: Idol", 50, 0),
+        (BETWEEN + "loot: 20\n" + UNDER_WAY + "donate: 100", 0, 50),
+        (BETWEEN + "loot: 20\nbegin: B\ndonate: 100", 0, 50),
+        ("begin: A\nloot: 100\nend: A\nloot: 40\ndonate: 100\n" + UNDER_WAY + "donate: 10", 50, 5),
+        (IDOL + "donate: 60\ndonate: Idol", 0, 50),
+        (IDOL + "{donate: Idol, value: 5000}", 0, 2500),
+        (IDOL + "{give: Idol, to: Bo, value: 300}\ndonate: Idol", 0, 150),
+        (IDOL + "{donate: Idol, who: Ana}", 0, 50),
+        (
+            "{loot: Gem, value: 9, who: Ana}\n{loot: Gem, value: 1, who: Bo}\n{lose: Gem, count: 2, who: [Ana, Bo]}",
+            0,
+            5,
+        ),
+        ("{donate: 100, who: [Ana, Bo]}", 0, 50),
+        ("{donate: 100, to: '[[Bo|him]]'}", 0, 0),
+        ("{lose: 100, to: '[[Bo#Gear]]'}", 0, 0),
+        ("{donate: 100, to: 'Ana, Bo'}", 0, 0),
+        ("{donate: 100, to: [Ana, Bo]}", 0, 0),
+        ('{donate: 100, to: "[[Bo]]\'s mother"}', 0, 50),
+        ("leave: Bo\n{donate: 100, to: Bo}", 0, 100),
         ("loot: 10\n{donate: 100, override: it was worth more}", 0, 50),
     ],
 )
@@ -87,8 +111,9 @@ def test_what_is_given_up_leaves_the_treasure(play):
         ("begin: A\nloot: 100\ndonate: 60\nlose: 41", "only 40 is left of the 100 looted in A"),
         ("begin: A\nloot: 100\nend: A\nlose: 101", "of the 100 looted in A"),
         ("loot: 100\ndonate: 101", "of the 100 looted in this adventure"),
-        (IDOL + "{donate: Idol, value: 5000}", "this gives up 5,000 shillings"),
-        ("loot: Idol\ndonate: Idol", "“Idol” has no value"),
+        (BETWEEN + "loot: 100\n{award: 2, pending: true}\n{lose: 100, looted: A}\nlose: 100", "only 0 is left"),
+        (BETWEEN + "loot: 100\nlose: 60\nbegin: B\nloot: 10\nlose: 51", "only 50 is left"),
+        ("loot: 100\nbegin: A\nloot: 10\nlose: 60\nend: A\nlose: 51", "only 50 is left"),
         ("donate: Idol", "holds no “Idol”"),
         ("begin: Castle\n{lose: 5, looted: Castel}", "Did you mean “Castle”?"),
         ("{donate: 5, to: Bo, looted: Nowhere}", "no adventure so far is called"),
@@ -99,3 +124,14 @@ def test_refusals(play, events, message):
     run = play(events).refusal()
     assert run.errors == [f"sessions/1.md:{events.count(chr(10)) + 3}"]
     assert message in run.err
+
+
+def test_money_leaves_the_party_purse_and_then_members_purses(play):
+    saga = play("loot: 50\n{loot: 30, who: Ana}\n{loot: 30, who: Bo}\ndonate: 100")
+    assert saga.totals("money") == {"Ana": 0, "Bo": 10}
+
+
+def test_an_item_without_a_value_is_a_zero_row_and_a_warning(play):
+    saga = play("loot: Idol\ndonate: Idol")
+    assert [row["working"] for row in saga.rows("Ana")] == [["No value is recorded for Idol, so it earns nothing."]]
+    assert saga.build().warnings == ["sessions/1.md:4"]

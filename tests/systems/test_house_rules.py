@@ -145,3 +145,27 @@ def test_the_rules_page_tells_of_the_house_rules_in_force(play):
     page = saga.text("rules.html")
     for words in ("award Karma", "25% of a full share", "rounded once, up", "gets 50% of that", "+5% bonus"):
         assert words in page
+
+
+@pytest.mark.parametrize(("events", "share", "xp"), [("bonus: 150%\naward: 100", "1", 250), ("split: 100", "3/2", 75)])
+def test_a_percentage_or_fraction_may_be_over_the_whole(play, events, share, xp):
+    assert play(events, Ana=f"{{share: {share}}}").sheet("Ana")["xp"] == xp
+
+
+@pytest.mark.parametrize(("system", "xp"), [("dnd5e", 25), ("pathfinder2e", 100), ("old-school", 25)])
+@pytest.mark.parametrize("order", [1, -1])
+def test_the_absent_have_their_part_of_exactly_what_names_nobody(play, system, xp, order):
+    events = ["{defeat: a, xp: 900, who: [Ana, Bo]}", "{defeat: b, xp: 100}"][::order]
+    saga = play(system=system, rules="{absent: 50%}", party="[Ana, Bo, Cy]")
+    assert attend(saga, "absent: [Cy]", ", ".join([*events, "end: A"])).sheet("Cy")["xp"] == xp
+
+
+def test_the_absent_part_of_a_pool_is_of_what_they_missed_under_the_rule_of_the_time(play):
+    saga = play("loot: 1000", "join: Cy", system="old-school", rules="{absent: 50%}", party="[Ana, Bo, Cy]")
+    attend(saga, "absent: [Cy]", "loot: 100, {rule: absent, to: 0}, loot: 100, end: A", 3)
+    assert saga.totals() == {"Ana": 600, "Bo": 600, "Cy": 25}
+    assert saga.rows("Cy")[0]["working"][0] == "100 missed × 50% (absent) = 50; among 2 = 25"
+
+
+def test_a_name_under_both_party_and_absent_is_absent(play):
+    assert attend(play(), "party: [Ana, Bo]\nabsent: [Bo]", "split: 10").totals() == {"Ana": 10, "Bo": 0}

@@ -89,7 +89,7 @@ def test_the_party_level_can_be_given(play):
 
 @pytest.mark.parametrize(
     ("gain", "cost", "level", "left"),
-    [(999, 1000, 1, 999), (1000, 1000, 2, 0), (2500, 1000, 3, 500), (900, 800, 2, 100), (10**12, 1, 20, 10**12 - 19)],
+    [(999, 1000, 1, 999), (1000, 1000, 2, 0), (2500, 1000, 3, 500), (900, 800, 2, 100), (10**12, 1, 10**12 + 1, 0)],
 )
 def test_xp_is_traded_for_levels(play, gain, cost, level, left):
     sheet = play(f"award: {gain}", rules=f"{{level-cost: {cost}}}").sheet("Ana")
@@ -108,3 +108,9 @@ def test_a_trade_builds_on_a_milestone(play):
 
 def test_a_correction_leaves_the_level(play):
     assert play("award: 1000", "award: -100").sheet("Ana") == {"xp": -100, "pending": 0, "level": 2}
+
+
+def test_naming_an_absent_member_does_not_raise_the_party_level(play):
+    saga = play(Ana="{level: 25}")
+    saga.put("sessions/1.md", "---\nabsent: [Ana]\nevents: [{accomplish: minor, who: [Ana, Bo]}]\n---")
+    assert amounts(saga, "Bo") == [10]

@@ -49,12 +49,6 @@ class Abilities(Heroes):
                 self._check_chart(chart)
 
     def _check_chart(self, chart: Chart) -> None:
-        for stranger, later in chart.strangers():
-            message = f"“{later}” comes after “{stranger}”, which is not on the flowchart of {chart.focus}"
-            if meant := misspelling_of(stranger, (name for name in chart.names if name != later)):
-                self.reject(message, f"Did you mean “{meant}”? If not, add it to the flowchart with its tier.")
-            hint = "Add it with its tier. Until then it opens the way for those who have it, but cannot be chosen."
-            self.warn(message, hint, "abilities missing from a flowchart")
         if stuck := chart.unreachable():
             self.reject(
                 f"nothing on the flowchart of {chart.focus} leads to {listed(f'“{name}”' for name in stuck)}",
@@ -78,7 +72,7 @@ class Abilities(Heroes):
             self.warn(f"“{focus}” has no flowchart, so its abilities go unchecked", f"Did you mean “{meant}”?")
         if chart := self.chart_of(hero):
             for name in abilities:
-                if meant := misspelling_of(name, chart.names):
+                if meant := misspelling_of(name, [*chart.names, *chart.strangers()]):
                     self.warn(f"“{name}” is not on the flowchart of {chart.focus}", f"Did you mean “{meant}”?")
         for account, picks in zip(PICKS, (focus_picks, genre_picks), strict=True):
             if picks:
@@ -99,7 +93,10 @@ class Abilities(Heroes):
         ability = self.vet_ability(hero, ability, genre)
         self.describe(f"New {source} ability: {ability}")
         hero.abilities[fold(ability)] = ability
-        self.post(who, account, -1, f"1 free pick for {ability}", spent=True)
+        if who.balance(account) > 0:
+            self.post(who, account, -1, f"1 free pick for {ability}", spent=True)
+        else:
+            self.post(who, account, 0, f"{ability} by the GM's ruling, with no pick to use")
 
     def vet_ability(self, hero: Hero, name: str, genre: bool) -> str:
         """Refuses an ability that they cannot take now. Gives its name as the flowchart spells it."""

@@ -44,10 +44,10 @@ class Chart:
             if key not in held and ability.tier <= tier and ability.is_linked(held)
         ]
 
-    def strangers(self) -> list[tuple[str, str]]:
-        """Each name under `after` that has no entry of its own, with the ability that it leads to."""
-        links = ((earlier, ability.name) for ability in self.abilities.values() for earlier in ability.after)
-        return [link for link in links if fold(link[0]) not in self.abilities]
+    def strangers(self) -> list[str]:
+        """Names under `after` with no entry of their own, such as starting abilities."""
+        named = (earlier for ability in self.abilities.values() for earlier in ability.after)
+        return [name for name in named if fold(name) not in self.abilities]
 
     def unreachable(self) -> list[str]:
         """Abilities that wait for each other in a circle, and those that wait for them."""
@@ -56,7 +56,7 @@ class Chart:
             for earlier in ability.after:
                 leads_to[fold(earlier)].append(key)
         ahead = [key for key, ability in self.abilities.items() if not ability.after]
-        ahead += [fold(stranger) for stranger, _ in self.strangers()]
+        ahead += [fold(stranger) for stranger in self.strangers()]
         reached = set()
         while ahead:
             reached.add(key := ahead.pop())

@@ -59,10 +59,9 @@ class Purses(System):
         super().on_xp(who, amount)
         from_intrusions = amount if self.event.verb == "intrusion" else 0
         self._from_intrusions[who] += from_intrusions
-        # The XP's own row has the reason, even where it was pending and this event only pays it.
-        self._divide(who, amount, from_intrusions, who.rows[-1].reason)
+        self._divide(who, amount, from_intrusions)
 
-    def _divide(self, who: Character, amount: int, from_intrusions: int, reason: str) -> None:
+    def _divide(self, who: Character, amount: int, from_intrusions: int, reason: str = "") -> None:
         if not self.is_split:
             return
         if self.xp_split == "half":

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from journal import Amount, Character, Count, Event, Panel, counted, figure, fold, verb
 from journal.systems.gods_and_monsters.levels import Levels
@@ -34,6 +34,7 @@ class Day:
     defeated: list[Creatures] = field(default_factory=list)
     engaged: list[Creatures] = field(default_factory=list)
     first: Event | None = None
+    rounding: Literal["down", "nearest", "up"] | None = None  # as it was when the day ended
 
 
 class Conflict(Levels):
@@ -108,8 +109,7 @@ class Conflict(Levels):
         else:
             if id:
                 self._defeated.add(fold(id))
-            else:
-                self._warn_of_repeat(foes)
+            self._note_repeat(foes, id)
             day.defeated.append(foes)
             self.remark(f"{counted(foes.levels, 'level')} and {figure(foes.survival)} survival, {_POOLED}")
 
@@ -122,9 +122,9 @@ class Conflict(Levels):
         by_level = {levels[0]: count or 1} if len(levels) == 1 else dict(sorted(Counter(levels).items()))
         return Creatures(name, by_level, survival, self.event.aside)
 
-    def _warn_of_repeat(self, foes: Creatures) -> None:
+    def _note_repeat(self, foes: Creatures, id: str) -> None:
         first = self._alike.setdefault((fold(foes.name), *foes.by_level.items(), foes.survival), self.event)
-        if first is not self.event:
+        if first is not self.event and not id:
             self.warn(
                 f"this is just like the defeat at {first.place}, and both count",
                 "Remove it if it was pasted twice. If these are other foes, give them an id.",
@@ -147,13 +147,18 @@ class Conflict(Levels):
 
     def on_rest(self) -> None:
         super().on_rest()
+        if self.today:
+            self.today.rounding = self.rounding
         self.today = None
 
     def on_adventure_end(self) -> None:
         super().on_adventure_end()
+        in_force = self.rounding
         for day in self.days:
             if day.defeated or day.engaged:
+                self.rounding = day.rounding or in_force
                 self._pay(day)
+        self.rounding = in_force
         self.days, self.under_way = [], False
         self._engaged, self._defeated, self._alike = set(), set(), {}
 

@@ -1,10 +1,9 @@
 """Experience for loot that is donated or lost."""
 
-from collections import Counter
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
-from journal import MONEY, Adventure, Amount, Character, Count, Panel, figure, fold, suggest, verb
+from journal import MONEY, Adventure, Amount, Character, Count, Item, Panel, Receiver, figure, fold, suggest, verb
 from journal.systems.gods_and_monsters.conflict import Conflict
 
 
@@ -14,111 +13,138 @@ class Haul:
     given_up: int = 0
     recorded: bool = False
 
+    @property
+    def left(self) -> int:
+        return max(self.worth - self.given_up, 0)
+
+
+def _draw(hauls: Sequence[Haul], amount: int) -> int:
+    """Counts an amount against each haul in turn. Gives the part that none of them had left."""
+    for haul in hauls:
+        part = min(amount, haul.left)
+        haul.given_up += part
+        amount -= part
+    return amount
+
 
 class Loot(Conflict):
     def __init__(self) -> None:
         super().__init__()
-        self._hauls: dict[Adventure, Haul] = {}
-        self._loose = Haul()  # found while no adventure was open
+        # Under None is what was found between adventures. It joins the next one's haul when that ends.
+        self._hauls: dict[Adventure | None, Haul] = {}
 
     def loot(self, found: int | str, who: Character | None, value: Amount | None = None, count: Count = 1) -> None:
         super().loot(found, who, value, count)
         found = self.money_or_item(found)
-        # Between adventures it is the last one's loot, and also that of one which opens by itself.
-        hauls = [self._haul(self.adventures[-1])] if self.adventures else []
-        for haul in hauls if self.adventure else [*hauls, self._loose]:
-            haul.worth += found if isinstance(found, int) else (value or 0) * count
-            haul.recorded = True
+        haul = self._haul(self.adventure)
+        haul.worth += found if isinstance(found, int) else (value or 0) * count
+        haul.recorded = True
 
-    def open_adventure(self) -> Adventure:
-        is_new = not self.adventure
-        adventure = super().open_adventure()
-        if is_new:
-            self._hauls[adventure] = Haul() if self.event.verb == "begin" else replace(self._loose)
-            self._loose = Haul()
-            for item in self.items:  # so that one found between adventures grows old like any other
-                item.adventure = item.adventure or adventure
-        return adventure
+    def revalue(self, item: Item, value: int) -> None:
+        self._haul(item.adventure).worth += (value - (item.value or 0)) * item.count
+        super().revalue(item, value)
+
+    def on_adventure_end(self) -> None:
+        super().on_adventure_end()
+        haul = self._haul(self.adventure)
+        if not haul.recorded:
+            haul.given_up = 0  # none of it was on record, so it uses up nothing that is
+        haul.worth += self._hauls.pop(None, Haul()).left
+        for item in self.items:
+            item.adventure = item.adventure or self.adventure
 
     @verb("{donate: 100, to: the village}", "{donate: 50, benefit: a pardon}")
     def donate(
         self,
         what: int | str,
-        who: Character | None,
-        to: str = "",
+        who: list[Character],
+        to: Receiver | None = None,
         benefit: str = "",
         looted: str = "",
         count: Count = 1,
         value: Amount | None = None,
     ) -> None:
         """An amount, or a looted item for its value: 1 XP a coin, divided among all active player characters. It earns
-        nothing with a `benefit`, or when it goes `to` a member. `looted` names the adventure that it came from."""
-        self._give_up("Donated", self.money_or_item(what), who, to, benefit, looted, count, value)
+        nothing with a `benefit`, or when it goes `to` someone in the party. `looted` names the adventure that it came
+        from, and `who` those whose money or items go first."""
+        self._give_up("Donated", self.money_or_item(what), to, benefit, looted, count, value)
 
     @verb("{lose: 200, note: off the rope bridge}")
     def lose(
         self,
         what: int | str,
-        who: Character | None,
-        to: str = "",
+        who: list[Character],
+        to: Receiver | None = None,
         benefit: str = "",
         looted: str = "",
         count: Count = 1,
         value: Amount | None = None,
     ) -> None:
         """Like `donate`, for loot that the players agree to lose."""
-        self._give_up("Lost", self.money_or_item(what), who, to, benefit, looted, count, value)
+        self._give_up("Lost", self.money_or_item(what), to, benefit, looted, count, value)
 
     def _give_up(
         self,
         done: str,
         what: int | str,
-        holder: Character | None,
-        to: str,
+        to: Receiver | None,
         benefit: str,
         looted: str,
         count: int,
         value: int | None,
     ) -> None:
-        receiver = self.member(to) if to else None
         benefit = "" if fold(benefit) in ("no", "none", "false") else benefit
-        if isinstance(what, int) and (count > 1 or value is not None):
-            self.reject("money has no value or count of its own", "Write the whole sum, or name the item.")
         things = self.money(what) if isinstance(what, int) else what + f" × {count}" * (count > 1)
-        self.describe(f"{done} {things}" + (f" to {receiver.name if receiver else to}" if to else ""))
+        self.describe(f"{done} {things}" + (f" to {to.name}" if to else ""))
         named_origin = self._adventure_called(looted) if looted else None
-        items = [] if isinstance(what, int) else self.take_items(what, count, holder, receiver)
-        sharers = [member for member in self.party if not member.npc]
-        if receiver or fold(to) in ("party", "the party"):
-            self.keep_items(items, receiver)
-            if isinstance(what, int) and (moved := self._take_money(what, holder)):
-                self.move_money(receiver, moved)
-            self.nothing(sharers, "Loot that stays within the party earns nothing.")
+        holders = [*self.event.who, None] if self.event.named else []
+        if to:
+            self.check_receiver(to)
+        if isinstance(what, int):
+            self.check_sum(count, value)
+        items = [] if isinstance(what, int) else self.take_items(what, count, holders, to.members if to else (), value)
+        if to and (to.is_party or any(member.active for member in to.members)):
+            self.keep_items(items, to)
+            if isinstance(what, int) and (moved := self._take_money(what, [*holders, None])):
+                self.hand_money(to, moved)
+            self.nothing(self._sharers, "Loot that stays within the party earns nothing.")
             return
-        worth: Counter[Adventure] = Counter()  # items of one name may come from several adventures
+        self.part_with(items)
+        worth: dict[Adventure, tuple[int, int]] = {}  # items of one name may come from several adventures
         if isinstance(what, int):
             origin = named_origin or self._latest_adventure()
             self._count_against(origin, what)
-            self._take_money(what, holder)
-            worth[origin] = what
+            self._take_money(what, [*holders, None, *self.party])
+            worth[origin] = what, 0
         for item in items:
-            if value is None and item.value is None and not benefit:
-                self.reject(f"“{item.name}” has no value to earn XP for", "Add value: here, or where it was looted.")
-            origin = named_origin or item.adventure or self._latest_adventure()
-            amount = ((item.value or 0) if value is None else value) * item.count
-            if item.value is not None:  # else it was never part of the adventure's recorded worth
-                self._count_against(origin, amount)
-            worth[origin] += amount
-        self.part_with(items)
+            home = item.adventure or self._latest_adventure()
+            amount = (item.value or 0) * item.count
+            short = _draw([self._haul(item.adventure), *self._within_reach(home)], amount)
+            total, paid = worth.get(named_origin or home, (0, 0))
+            worth[named_origin or home] = total + amount, paid + (0 if self.event.override else short)
         if benefit:
-            self.nothing(sharers, f"Loot given up for a tangible benefit earns nothing: {benefit}.")
+            self.nothing(self._sharers, f"Loot given up for a tangible benefit earns nothing: {benefit}.")
             return
-        for origin, amount in worth.items():
-            if why := self._too_late(origin):
-                self.nothing(sharers, why)
-            else:
-                working = f"{self.money(amount)} of loot × 1 = {figure(amount)}"
-                self.gain(sharers, amount, working, divide=True, pending=origin is self.adventure)
+        if unvalued := [item for item in items if item.value is None]:
+            hint = "Add value: here, or where it was looted."
+            self.warn(f"“{what}” has no value, so it earns no {self.xp_name}", hint, "items given up without a value")
+            self.nothing(self._sharers, f"No value is recorded for {what}, so it earns nothing.")
+            if unvalued == items:
+                return
+        for origin, (amount, paid) in worth.items():
+            self._reward(origin, amount, paid)
+
+    @property
+    def _sharers(self) -> list[Character]:
+        return [member for member in self.party if not member.npc]
+
+    def _reward(self, origin: Adventure, amount: int, paid: int) -> None:
+        if why := self._too_late(origin):
+            self.nothing(self._sharers, why)
+            return
+        less = f", less {figure(paid)} already given up as money," if paid else ""
+        working = f"{self.money(amount)} of loot{less} × 1 = {figure(amount - paid)}"
+        self.gain(self._sharers, amount - paid, working, divide=True, pending=origin is self.adventure)
 
     def _adventure_called(self, name: str) -> Adventure:
         named = {fold(adventure.name): adventure for adventure in self.adventures if adventure.name}
@@ -130,21 +156,28 @@ class Loot(Conflict):
     def _latest_adventure(self) -> Adventure:
         return self.adventures[-1] if self.adventures else self.open_adventure()
 
-    def _haul(self, adventure: Adventure) -> Haul:
+    def _haul(self, adventure: Adventure | None) -> Haul:
         return self._hauls.setdefault(adventure, Haul())
 
+    def _within_reach(self, origin: Adventure) -> list[Haul]:
+        """Its own haul and, while it can still earn, what was found between adventures."""
+        return [self._haul(origin)] if self._too_late(origin) else [self._haul(origin), self._haul(None)]
+
     def _count_against(self, origin: Adventure, amount: int) -> None:
-        haul = self._haul(origin)
-        if haul.recorded and amount > haul.worth - haul.given_up:
-            self.refuse(
-                f"this gives up {self.money(amount)}, but only {figure(max(haul.worth - haul.given_up, 0))} is left "
-                f"of the {figure(haul.worth)} looted in {origin.name or 'this adventure'}",
-                "Record the rest with loot, or name the adventure that it came from with looted.",
-                shortfall=True,
-            )
-        haul.given_up += amount
-        if not self.adventure:
-            self._loose.worth = max(self._loose.worth - amount, 0)
+        hauls = self._within_reach(origin)
+        # Once a new adventure has begun or is under way, it may have loot that nobody recorded.
+        started = self.under_way or bool(self.adventure and self.adventure.name)
+        if hauls[0].recorded or (hauls[-1].recorded and not started):
+            if amount > (left := sum(haul.left for haul in hauls)):
+                self.refuse(
+                    f"this gives up {self.money(amount)}, but only {figure(left)} is left of the "
+                    f"{figure(sum(haul.worth for haul in hauls))} looted in {origin.name or 'this adventure'}",
+                    "Record the rest with loot, or name the adventure that it came from with looted.",
+                    shortfall=True,
+                )
+            _draw(hauls, amount)
+        else:
+            hauls[0].given_up += amount
 
     def _too_late(self, origin: Adventure) -> str:
         """Loot pays in its own adventure, and at the very beginning of the next."""
@@ -155,10 +188,10 @@ class Loot(Conflict):
             return late if self.under_way else ""
         return f"Loot from {origin.name or 'an earlier adventure'} is too old to earn anything."
 
-    def _take_money(self, amount: int, holder: Character | None) -> int:
-        """As far as it is recorded: from the holder's purse, then the party's."""
+    def _take_money(self, amount: int, owners: Sequence[Character | None]) -> int:
+        """As far as it is recorded, from each purse in turn. None stands for the party's."""
         left = amount
-        for owner in dict.fromkeys((holder, None)):
+        for owner in owners:
             if (part := min(left, (owner or self.purse).balance(MONEY))) > 0:
                 self.move_money(owner, -part)
                 left -= part

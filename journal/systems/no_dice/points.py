@@ -126,8 +126,7 @@ class Points(System):
             working = self._conversion(build)
             if left:
                 working += f": {in_points(abs(change))}{' taken back' * (change < 0)}, and {figure(left)} carried over"
-            # The XP's own row has the reason, even where it was pending and this event only pays it.
-            self.post(who, UNSPENT, change, working, reason=who.rows[-1].reason)
+            self.post(who, UNSPENT, change, working)
             build.carried, build.xp_since = left, {}
 
     def _conversion(self, build: Build) -> str:

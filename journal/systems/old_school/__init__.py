@@ -1,11 +1,12 @@
 """B/X-style play: monsters and treasure fill a pool, which the survivors divide."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Annotated
 
-from journal import XP, Amount, Character, Count, Event, Panel, Parsed, Table, figure, verb
+from journal import XP, Amount, Character, Count, Event, Panel, Parsed, Table, figure, percent, verb
 from journal.systems.old_school.classes import Classes
 from journal.systems.old_school.monsters import BANDS, LAST_DIE, XP_PER_DIE_MORE, HitDice, read_hit_dice
 from journal.systems.shared.encounters import Foes, added_up
@@ -17,7 +18,7 @@ class Pool:
     sums: dict[str, int] = field(default_factory=dict)  # by where the XP came from
     lines: list[str] = field(default_factory=list)
     took_part: set[Character] = field(default_factory=set)
-    missed: set[Character] = field(default_factory=set)
+    missed: dict[Character, Counter[Fraction]] = field(default_factory=dict)  # XP, by the absent part then in force
 
 
 class OldSchool(Classes):
@@ -33,7 +34,6 @@ class OldSchool(Classes):
     def __init__(self) -> None:
         super().__init__()
         self._pool: Pool | None = None
-        self._missed_the_pool: list[Character] | None = None  # only while it is being paid
         self._known_classless: set[Character] = set()
 
     @verb("{defeat: troll, hd: 6+3*}", "{defeat: goblin, hd: 1-1, count: 8}")
@@ -83,19 +83,17 @@ class OldSchool(Classes):
         self.open_adventure()
         pool = self._pool = self._pool or Pool(self.event)
         pool.took_part.update(who)
-        pool.missed.update(() if named else self.absentees(who))
         if not foes.xp:
             self.nothing(who, str(foes))
             return
+        for member in self.absentees(who) if self.absent and not named else ():
+            pool.missed.setdefault(member, Counter())[self.absent] += foes.xp
         pool.sums[source] = pool.sums.get(source, 0) + foes.xp
         pool.lines.append(added_up([foes]) + self.event.aside)
         if pool.took_part:
             self.remark(f"{added_up([foes])}, into the adventure's pool.")
         else:
             self.gain([], foes.xp, "", divide=True)  # which warns that nobody is there
-
-    def absentees(self, who: Sequence[Character]) -> list[Character]:
-        return super().absentees(who) if self._missed_the_pool is None else self._missed_the_pool
 
     def on_adventure_end(self) -> None:
         super().on_adventure_end()
@@ -108,9 +106,14 @@ class OldSchool(Classes):
         working = " + ".join(f"{figure(amount)} for {source}" for source, amount in pool.sums.items())
         working += f" = {figure(total)}" * (len(pool.sums) > 1)
         survivors = [member for member in self.party if member in pool.took_part]
-        self._missed_the_pool = [member for member in self.party if member in pool.missed - pool.took_part]
-        shares = self.shares(survivors, total, working, divide=True, named=False)
-        self._missed_the_pool = None
+        shares = self.shares(survivors, total, working, divide=True, named=True)
+        for member, missed in pool.missed.items():
+            if survivors and member.active and member not in pool.took_part:
+                part = sum((xp * absent for absent, xp in missed.items()), Fraction(0))
+                terms = " + ".join(f"{figure(xp)} missed × {percent(absent)} (absent)" for absent, xp in missed.items())
+                each = part / len(survivors)
+                terms += f" = {figure(part)}; among {len(survivors)}" + f" = {figure(each)}" * (each.denominator == 1)
+                shares += self.shares([member], each, terms, named=True)
         for member, share, steps in shares:
             amount, limit = self._within_one_level(member, share)
             self.post(member, XP, amount, steps, *limit, *pool.lines, reason=reason, origin=pool.first)

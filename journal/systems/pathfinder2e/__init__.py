@@ -26,10 +26,9 @@ from journal.systems.shared import Encounters, Foes
 CREATURE_XP = {-4: 10, -3: 15, -2: 20, -1: 30, 0: 40, 1: 60, 2: 80, 3: 120, 4: 160}
 SIMPLE_HAZARD_XP = {-4: 2, -3: 3, -2: 4, -1: 6, 0: 8, 1: 12, 2: 16, 3: 24, 4: 32}
 ACCOMPLISHMENT_XP = {"minor": 10, "moderate": 30, "major": 80}
-WIDEST_GAP, USUAL_PARTY, TOP_LEVEL = 4, 4, 20
+WIDEST_GAP, USUAL_PARTY = 4, 4
 
 FoeLevel = Annotated[int, Between(-1)]
-Level = Annotated[int, Between(1, TOP_LEVEL)]
 
 
 class Pathfinder2e(Encounters):
@@ -45,14 +44,14 @@ class Pathfinder2e(Encounters):
     currency = "gp"
     level_cost: Count = setting(1000, "The XP that is traded for a level at a session's end.")
     scale: bool = setting(True, "Whether an encounter's XP is multiplied by 4 ÷ the number of characters.")
-    party_level: Level | None = setting(None, "The party's level, in place of its highest present.")
+    party_level: Count | None = setting(None, "The party's level, in place of its highest present.")
 
     def __init__(self) -> None:
         super().__init__()
         self._reached: dict[Character, int] = {}
 
     @opening
-    def start_level(self, who: Character, level: Level = 1) -> None:
+    def start_level(self, who: Character, level: Count = 1) -> None:
         """Their level on joining. `xp` is what they have towards the next."""
         self._reached[who] = level
 
@@ -64,7 +63,7 @@ class Pathfinder2e(Encounters):
         level: FoeLevel | None = None,
         count: Count = 1,
         xp: Amount | None = None,
-        party_level: Level | None = None,
+        party_level: Count | None = None,
     ) -> None:
         """Creatures overcome, each worth XP by its `level` against the party's, or `xp`. Adjacent defeats and hazards
         for the same characters are one encounter, and each character gets its total."""
@@ -78,7 +77,7 @@ class Pathfinder2e(Encounters):
         level: FoeLevel | None = None,
         count: Count = 1,
         xp: Amount | None = None,
-        party_level: Level | None = None,
+        party_level: Count | None = None,
         complex: bool = False,
     ) -> None:
         """A hazard overcome: worth a fifth of a creature of its `level`, or as much with `complex: true`."""
@@ -88,14 +87,14 @@ class Pathfinder2e(Encounters):
 
     @verb("{accomplish: moderate, note: won over the guild}")
     def accomplish(
-        self, size: Literal["minor", "moderate", "major"], who: list[Character], party_level: Level | None = None
+        self, size: Literal["minor", "moderate", "major"], who: list[Character], party_level: Count | None = None
     ) -> None:
         """10, 30 or 80 XP to each, whatever the party's size."""
         self.describe(f"A {size} accomplishment")
         self.gain(who, ACCOMPLISHMENT_XP[size], f"{ACCOMPLISHMENT_XP[size]} for a {size} accomplishment")
 
     def _party_level(self, details: Mapping[str, int]) -> int:
-        there = [*self.present, *self.event.who] or self.party
+        there = self.present or self.event.who or self.party
         return details.get("party_level") or self.party_level or max(map(self.level, there), default=1)
 
     def _priced(self, name: str, level: int | None, count: int, xp: int | None, table: Mapping[int, int]) -> Foes:
@@ -139,20 +138,17 @@ class Pathfinder2e(Encounters):
         super().on_session_end()
         for member in self.members:
             level = self.level(member)
-            if (gained := min(member.balance() // self.level_cost, TOP_LEVEL - level)) > 0:
+            if (gained := member.balance() // self.level_cost) > 0:
                 self._reached[member] = level + gained
                 working = f"{counted(gained, 'level')} × {figure(self.level_cost)}"
                 reason = f"Traded for level {level + gained}"
                 self.post(member, XP, -gained * self.level_cost, working, reason=reason, spent=True)
 
-    def top_level(self) -> int:
-        return TOP_LEVEL
-
     def level(self, who: Character) -> int:
         return max(self._reached.get(who, 1), super().level(who) or 0)
 
     def progress(self, who: Character) -> Progress | None:
-        if self.level(who) >= TOP_LEVEL or not self.goes_by_xp(who):
+        if not self.goes_by_xp(who):
             return None
         return Progress(max(who.balance(), 0), self.level_cost, self.xp_name)
 
@@ -168,7 +164,7 @@ class Pathfinder2e(Encounters):
             ACCOMPLISHMENT_XP
         )
         yield "If you are below the party's level, you earn double from creatures, hazards and accomplishments."
-        yield f"At a session's end each {figure(self.level_cost)} {xp} is traded for a level, up to {TOP_LEVEL}."
+        yield f"At a session's end each {figure(self.level_cost)} {xp} is traded for a level."
         yield from super().explain()
         rows = [("+" * (gap > 0) + figure(gap), each, SIMPLE_HAZARD_XP[gap]) for gap, each in CREATURE_XP.items()]
         head = ("Level against the party's", "Creature or complex hazard", "Simple hazard")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from journal import Event, figure, listed
+from journal import XP, Event, figure, listed
 from journal.systems.shared.house_rules import HouseRules
 
 
@@ -48,14 +48,21 @@ class Encounters(HouseRules):
         if more:
             self.remark(f"{added_up([foes])}, paid with the rest of this encounter.")
             return
-        events, everyone = [event for event, _ in self._met], [kind for _, kind in self._met]
-        several = len(events) > 1
-        self.gain(
-            self.event.who,
-            sum(kind.xp for kind in everyone),
-            added_up(everyone),
-            *(event.title + event.aside for event in events if several and event.aside),
-            divide=divide or not self.event.who,  # with nobody there, absentees have no share to take part of
-            reason=f"Overcame {listed(kind.label for kind in everyone)}" if several else "",
-            origin=next((event for event in events if event.named), events[0]),
-        )
+        who, named = self.event.who, next((event for event, _ in self._met if event.named), None)
+        total, working, details, reason = _summed(self._met)
+        divide = divide or not who  # with nobody there, absentees have no share to take part of
+        self.gain(who, total, working, *details, divide=divide, reason=reason, origin=named or self._met[0][0])
+        # The absent have their part of exactly those events that name nobody.
+        if named and self.absent and (for_all := [met for met in self._met if not met[0].named]):
+            total, working, details, reason = _summed(for_all)
+            for member, amount, steps in self.shares(who, total, working, divide=divide, named=False):
+                if member not in who:
+                    self.post(member, XP, amount, steps, *details, reason=reason, origin=for_all[0][0])
+
+
+def _summed(met: Sequence[tuple[Event, Foes]]) -> tuple[int, str, list[str], str]:
+    """An encounter's XP, its working, further lines of working, and its reason."""
+    everyone, several = [kind for _, kind in met], len(met) > 1
+    details = [event.title + event.aside for event, _ in met if several and event.aside]
+    reason = f"Overcame {listed(kind.label for kind in everyone)}" if several else ""
+    return sum(kind.xp for kind in everyone), added_up(everyone), details, reason

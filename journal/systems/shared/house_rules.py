@@ -4,12 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from typing import Annotated, Any, ClassVar
 
-from journal import Between, Character, Factor, Facts, Panel, listed, opening, percent, setting, verb
+from journal import Character, Factor, Facts, Panel, Percent, listed, opening, percent, setting, verb
 from journal.systems.shared.milestones import Milestones
 
-# Bounded, so that a forgotten % sign is an error and never fifty shares.
-Part = Annotated[Fraction, Between(0, 1)]
-Bonus = Annotated[Fraction, Between(-1, 1)]
+Part = Annotated[Fraction, Percent()]
+Bonus = Annotated[Fraction, Percent(least=-1)]
 
 _ROUNDED = {"down": "down", "nearest": "to the nearest whole number, halves up", "up": "up"}
 
