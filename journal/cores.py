@@ -24,10 +24,14 @@ def on_all_cores(stage: Callable[..., T], jobs: Jobs) -> Iterator[T]:
 
     yield stage(*jobs[0])  # loads the stage's libraries once, before the fork
     # Handed over at the start, the jobs reach a forked worker without being copied.
-    pool = ProcessPoolExecutor(cores, initializer=_receive, initargs=(stage, jobs))
+    pool = ProcessPoolExecutor(cores - 1, initializer=_receive, initargs=(stage, jobs))
     try:
-        for results in pool.map(_run_batch, range(1, len(jobs), _BATCH)):
-            yield from results
+        starts = range(1, len(jobs), _BATCH)
+        # This process takes its turn too, which saves a copy of it in memory and the passing back of its share.
+        shared = {start: pool.submit(_run_batch, start) for turn, start in enumerate(starts) if turn % cores}
+        for start in starts:
+            own = (stage(*inputs) for inputs in jobs[start : start + _BATCH])
+            yield from shared.pop(start).result() if start in shared else own
     finally:
         pool.shutdown(cancel_futures=True)
 

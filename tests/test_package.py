@@ -19,7 +19,7 @@ def test_the_wheel_works_outside_the_checkout(tmp_path):
         names = archive.namelist()
     assert sum(name.endswith("starter/campaign.yaml") for name in names) == len(BUILT_IN)
     (entry_points,) = (tmp_path / "installed").glob("*.dist-info/entry_points.txt")
-    assert "journal = journal.cli.main:main" in entry_points.read_text()
+    assert "journal = journal.cli.main:launch" in entry_points.read_text()
 
     def python(*arguments):
         environment = {**os.environ, "PYTHONPATH": str(tmp_path / "installed")}

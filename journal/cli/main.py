@@ -1,6 +1,7 @@
 """The `journal` command. Each subcommand is the `run` function of the module that has its name."""
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -70,6 +71,14 @@ def parser() -> argparse.ArgumentParser:
     publish.add_argument("--private", action="store_true", help="the repository that holds the notes is private")
     publish.add_argument("--install-from", metavar="GIT-URL", help="where the workflow gets Campaign Journal")
     return top
+
+
+def launch() -> int:
+    """The program itself. Looking for garbage only slows a command that soon ends; `follow` turns it on again."""
+    gc.disable()
+    status = main()
+    gc.freeze()
+    return status
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -31,7 +31,7 @@ def locate(crash: BaseException) -> Crash | None:
     for frame, ran in reversed(list(zip(frames, traceback.extract_tb(crash.__traceback__), strict=True))):
         if ran.filename.startswith(OWN_FILE):
             return _crash_in(frame.f_code, Position(ran.lineno or 1, (ran.colno or 0) + 1))
-        if code := _own_argument(frame):
+        if not isinstance(crash, RecursionError) and (code := _own_argument(frame)):
             return _crash_in(code, Position(code.co_firstlineno))
     return None
 

@@ -1,5 +1,6 @@
 """Builds again after each change, and passes over what a save looks like when it is half done."""
 
+import gc
 from collections.abc import Callable, Iterator
 
 from journal.build import Build
@@ -18,6 +19,7 @@ def follow(
     project: Project, watcher: Watcher, first: Build, wait: Callable[[Build], float]
 ) -> Iterator[Build | Stop | None]:
     """Each later build whose files then stay the same for as long as `wait` asks; None after a false alarm."""
+    gc.enable()
     folder = project.folder
     latest: object = _state_of(first.sources)
     has_content = folder.content != folder.root

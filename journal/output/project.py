@@ -28,11 +28,13 @@ class Project:
     def build(self, changed: Iterable[str] | None = None, *, with_site: bool = True) -> Build:
         """`changed` names, by their places on disk, the only files that may differ since the last build."""
         options = Options(self.gm, self.url, with_site, partial(side_by_side, "Reading images"))
-        gc.disable()  # a build makes a great many small objects and no garbage, so looking for it only costs time
+        was_collecting = gc.isenabled()
+        gc.disable()  # a build makes a great many small objects and little garbage, so looking for it only costs time
         try:
             result = build(self.folder.read(changed), self._memo, options)
         finally:
-            gc.enable()
+            if was_collecting:
+                gc.enable()
         self._memo.end_build(sound=not has_errors(result.problems))
         return result
 

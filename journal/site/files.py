@@ -10,6 +10,7 @@ from journal.problems import Problem, ProblemFound
 class Site(Mapping[str, Recipe]):
     def __init__(self) -> None:
         self.planners: dict[str, Callable[[], Recipe]] = {}
+        self._planned: dict[str, Recipe] = {}
         self.attachments: set[str] = set()  # slow to make, and safe to make side by side
         self.samples: list[str] = []  # a page of each kind, to try the templates on
 
@@ -17,7 +18,9 @@ class Site(Mapping[str, Recipe]):
         self.planners[address] = partial(planner, *arguments)
 
     def __getitem__(self, address: str) -> Recipe:
-        return self.planners[address]()
+        if address not in self._planned:
+            self._planned[address] = self.planners[address]()
+        return self._planned[address]
 
     def __contains__(self, address: object) -> bool:
         return address in self.planners

@@ -31,6 +31,7 @@ class _Templates(SandboxedEnvironment):
             lstrip_blocks=True,
             keep_trailing_newline=True,
             auto_reload=False,
+            optimized=False,  # folding constants gains nothing here, and takes a third of the time to compile
         )
         self.filters.update(
             number=wording.number,

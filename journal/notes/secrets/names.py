@@ -9,7 +9,8 @@ from journal.text import fold
 
 _GM_IN_WORDS = r"(?:[gd] ?m|(?:game|dungeon) ?master)(?: ?s)?"
 _GM_PHRASE = re.compile(
-    rf"\b(?:{_GM_IN_WORDS} ?(?:private )?(?:notes?|only|eyes|secrets?|prep|info)|notes (?:for )?(?:the )?{_GM_IN_WORDS})\b"
+    rf"\b{_GM_IN_WORDS} ?(?:private )?(?:notes?|only|eyes|secrets?|prep|info)\b"
+    rf"|\bnotes (?:for )?(?:the )?{_GM_IN_WORDS}\b"
 )
 _WHOLE_HEADING = re.compile(rf"secrets?|spoilers?|(?:session )?prep|(?:for (?:the )?)?{_GM_IN_WORDS}")
 _FOLDER_WORD = re.compile(r"[gd]ms?|prep|private|secrets?|spoilers?|drafts?|templates?")
