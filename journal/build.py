@@ -1,18 +1,19 @@
 """The one way through: sources, notes, campaign, book, site. It reads no clock and writes no file."""
 
+from functools import cache, partial
 from typing import NamedTuple
 
 from journal.campaign.assemble import Campaign, assemble
 from journal.campaign.library import read_library
 from journal.campaign.links import follow_links
 from journal.campaign.settings import read_settings
+from journal.cores import JOBS_PER_CORE, while_doing
 from journal.ledger.book import Book
-from journal.memo import Memo
+from journal.memo import Memo, Runner
 from journal.notes.source import Sources
 from journal.problems import Problem, has_errors
 from journal.site.atlas import Atlas
 from journal.site.files import Site
-from journal.site.gallery import Runner
 from journal.site.plan import plan_site
 from journal.site.theme import load_theme
 from journal.systems.choice import chosen_system
@@ -37,25 +38,28 @@ class Build(NamedTuple):
 
 
 def build(sources: Sources, memo: Memo, options: Options) -> Build:
-    settings, problems = read_settings(sources)
-    settings_are_sound = not has_errors(problems)
+    settings, in_settings = read_settings(sources)
     library = read_library(sources, settings, memo, options.gm)
-    campaign, found = assemble(sources, settings, library)
-    problems += found
+    campaign, in_notes = assemble(sources, settings, library)
 
-    system = chosen_system(settings, sources)
-    book = None
-    # Without its settings, every event would draw a false error.
-    if settings_are_sound or "system" in settings.places:
-        outcome = system if isinstance(system, Problem) else memo.call(run_system, system, campaign.chronicle)
-        book = None if isinstance(outcome, Problem) else outcome
-        problems += [outcome] if isinstance(outcome, Problem) else _blame_secrets(outcome, sources, memo, options)
+    @cache
+    def replay() -> tuple[Book | None, list[Problem]]:
+        if has_errors(in_settings) and "system" not in settings.places:
+            return None, []  # every event would draw a false error
+        system = chosen_system(settings, sources)
+        book = system if isinstance(system, Problem) else memo.call(run_system, system, campaign.chronicle)
+        return (None, [book]) if isinstance(book, Problem) else (book, _blame_secrets(book, sources, memo, options))
+
+    # A long replay keeps one core busy, so a theme that needs compiling gets another.
+    beside_replay = partial(while_doing, replay) if len(campaign.sessions) > JOBS_PER_CORE else None
+    theme, in_theme = load_theme(settings, sources.themes, memo, beside_replay) if options.with_site else (None, [])
+    book, in_events = replay()
+    problems = in_settings + in_notes + in_events + in_theme
     if not options.with_site:
         return Build(sources, problems, campaign, book)
 
-    web, found = follow_links(campaign, sources, options.gm)
-    theme, in_theme = load_theme(settings, sources.themes, memo)
-    problems += found + in_theme
+    web, in_links = follow_links(campaign, sources, options.gm)
+    problems += in_links
     if not book or not theme or has_errors(problems):
         return Build(sources, problems, campaign, book)
     atlas = Atlas(campaign, web, book, memo, options.run)
@@ -68,8 +72,10 @@ def _blame_secrets(book: Book, sources: Sources, memo: Memo, options: Options) -
     """The book's problems. One that the GM's own view does not have is due to a secret, and says so."""
     if options.gm or not book.shortfalls:
         return book.problems
-    with_secrets = build(sources, memo, Options(gm=True, with_site=False)).problems
-    still_there = {(problem.path, problem.line) for problem in with_secrets}
+    with_secrets = build(sources, memo, Options(gm=True, with_site=False))
+    if with_secrets.campaign.chronicle.incomplete:  # then it reports no shortfall at all
+        return book.problems
+    still_there = {(problem.path, problem.line) for problem in with_secrets.problems}
     hint = "This counts on something that is still secret, which players cannot spend. Remove that secret mark first."
     return [
         problem._replace(hint=hint) if problem in book.shortfalls and problem[:2] not in still_there else problem

@@ -7,9 +7,10 @@ from collections.abc import Callable, Iterable, Sequence
 from operator import attrgetter
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
-from journal.cores import on_all_cores
+from journal.cores import Jobs, on_all_cores
 
 T = TypeVar("T")
+Runner = Callable[[Callable[..., Any], Jobs], Iterable[Any]]  # gives a stage's result for each job
 
 _as_json = json.JSONEncoder(default=attrgetter("key"), check_circular=False).encode
 
@@ -66,15 +67,15 @@ class Memo:
         self._used: dict[str, Any] = {}
         self._unsaved: dict[str, Any] = {}
 
-    def call(self, stage: Callable[..., T], *inputs: object) -> T:
-        return self.each(stage, [(fingerprint(stage.__qualname__, inputs), inputs)])[0]
+    def call(self, stage: Callable[..., T], *inputs: object, run: Runner | None = None) -> T:
+        return self.each(stage, [(fingerprint(stage.__qualname__, inputs), inputs)], run=run)[0]
 
     def each(
         self,
         stage: Callable[..., T],
         jobs: Sequence[tuple[str, tuple[Any, ...]]],
         storable: Callable[[T], bool] = lambda _: True,
-        run: Callable[[Callable[..., T], Sequence[tuple[Any, ...]]], Iterable[T]] | None = None,
+        run: Runner | None = None,
     ) -> list[T]:
         """The stage's result for each key and its inputs. Only `storable` results may reach the disk."""
         used, earlier = self._used, self._earlier

@@ -6,13 +6,13 @@ from functools import cached_property
 from journal.campaign.assemble import Campaign
 from journal.campaign.links import Web
 from journal.ledger.book import Book, Member, Summary
-from journal.memo import Memo
+from journal.memo import Memo, Runner
 from journal.notes.names import is_index
 from journal.notes.note import Note
 from journal.notes.source import folder_of
 from journal.site.addresses import HOME, Addresses, slugged
 from journal.site.bodies import Bodies
-from journal.site.gallery import Runner, hang
+from journal.site.gallery import hang
 from journal.site.views import Folder, Listed, Listing, Mention, Page, Picture, Portrait, Ref, SessionRef, Surroundings
 from journal.text import fold, natural, slug, title_from
 

@@ -1,17 +1,13 @@
 """The attachments that public text uses, with their addresses and recipes."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from journal.memo import Memo, Recipe, fingerprint
+from journal.memo import Memo, Recipe, Runner, fingerprint
 from journal.notes.source import IMAGE_SUFFIXES, Attachment
 from journal.problems import TOP, Problem, warning
 from journal.site import images
 from journal.site.addresses import Addresses
 from journal.site.views import Picture
-
-# Runs slow work on each job, perhaps side by side and with a word on progress.
-Runner = Callable[[Callable[..., Any], Sequence[tuple[Any, ...]]], Iterable[Any]]
 
 
 class Gallery(NamedTuple):

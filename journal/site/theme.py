@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from journal.campaign.settings import Settings
-from journal.memo import Memo, fingerprint
+from journal.memo import Memo, Runner, fingerprint
 from journal.notes.excerpt import Excerpt
 from journal.notes.source import Source
 from journal.notes.values import Fields, Value, as_pairs, as_text
@@ -49,12 +49,14 @@ def built_in_themes() -> dict[str, Source]:
     return {path: Source(str(file), file.read_bytes()) for path, file in files if is_theme_file(path)}
 
 
-def load_theme(settings: Settings, own: dict[str, Source], memo: Memo) -> tuple[Theme | None, list[Problem]]:
+def load_theme(
+    settings: Settings, own: dict[str, Source], memo: Memo, run: Runner | None
+) -> tuple[Theme | None, list[Problem]]:
     layers = _layers(settings, own)
     if isinstance(layers, Problem):
         return None, [layers]
     code = [{path: file for path, file in layer.items() if not path.startswith("static/")} for _, layer in layers]
-    templates, words, problems = memo.call(_compile, code)
+    templates, words, problems = memo.call(_compile, code, run=run)
     static: dict[str, Source] = {}
     for name, layer in layers:
         for path, file in layer.items():
