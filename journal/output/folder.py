@@ -24,25 +24,29 @@ class Folder:
             raise Stop(f"there is no folder {root}", f"Check its name, or start a campaign: journal new {root}")
         self.root = root.resolve()
         self.out = (out or root / "site").resolve()
+        self._has_content = False
         self._sources: Sources | None = None
         self._texts_at: dict[str, str] = {}  # the path of each text file, by its place on disk
 
     @property
     def content(self) -> Path:
+        """Once there was a content/, nothing else stands in for it: what lies beside it would have no settings."""
         inner = self.root / "content"
-        return inner.resolve() if inner.is_dir() else self.root
+        self._has_content = self._has_content or inner.is_dir()
+        return inner.resolve() if self._has_content else self.root
 
     def place_of(self, path: str) -> Path:
         """Where a problem's file is."""
         return self.root / path[3:] if path.startswith("../") else self.content / path
 
     def read(self, changed: Iterable[str] | None = None) -> Sources:
-        """With `changed`, a promise that only those files may differ from the last reading."""
+        """With `changed`, a promise that only those files may differ from the last reading. Raises `OSError`."""
         changed = None if changed is None else list(changed)
         if self._sources and changed is not None and all(map(self._is_known_text, changed)):
             texts = {self._texts_at[place]: _read_text(self._texts_at[place], place) for place in changed}
             self._sources = self._sources._replace(texts=self._sources.texts | texts)
         else:
+            self._sources = None  # so that after a failure everything is read again
             self._sources = self._read_all()
         return self._sources
 
@@ -60,6 +64,7 @@ class Folder:
                 linked |= {place, os.path.realpath(place)} if real else set()
             elif path.lower().endswith(ATTACHMENT_SUFFIXES):
                 sources.attachments[path] = _attachment(path, place, real)
+        content.stat()  # one that went while it was read is not an empty campaign
         for place in linked:  # one save changes two notes
             self._texts_at.pop(place, None)
         if content != self.root:

@@ -22,13 +22,9 @@ def follow(
     gc.enable()
     folder = project.folder
     latest: object = _state_of(first.sources)
-    has_content = folder.content != folder.root
     while True:
         changed = watcher.changes()
-        has_content |= folder.content != folder.root
         try:
-            # Without content/, whatever lies beside it would be taken for the notes, and with no settings.
-            (folder.root / "content" if has_content else folder.root).stat()
             state = _state_of(folder.read(changed))
             if state == latest:
                 yield None

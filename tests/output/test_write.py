@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from journal.output.folder import Folder
 from journal.output.manifest import MANIFEST
 from tests.site.test_images import picture
 from tests.table import files_in, journal
@@ -171,3 +172,11 @@ def test_check_and_ledger_write_nothing(saga, tmp_path):
     before = files_in(tmp_path)
     assert [saga.run(command).status for command in ("check", "ledger")] == [0, 0]
     assert files_in(tmp_path) == before
+
+
+def test_a_folder_never_falls_back_from_content_to_what_lies_beside_it(saga):
+    folder = Folder(saga.root)
+    assert "Mill.md" in folder.read().texts
+    saga.content.rename(saga.root / "old")
+    with pytest.raises(FileNotFoundError):
+        folder.read()

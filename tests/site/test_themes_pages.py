@@ -43,7 +43,7 @@ def test_older_rows_and_missed_sessions_are_a_link_away(awkward):
     read = reader(awkward)
     assert 'href="../party/ana_ledger-1.html">Session 1 to 25' in read("party/ana.html")
     assert 'href="../sessions/25.html"' in read("party/ana_ledger-1.html")
-    assert_in_order(read("party/ana_ledger-1.html"), "Session 1 the road +2 402", "On joining")
+    assert_in_order(read("party/ana_ledger-1.html"), "Session 1 Award: the road +2 402", "On joining")
     assert_in_order(read("party/bo.html"), "Missed Session 56")
 
 
