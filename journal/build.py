@@ -1,13 +1,12 @@
 """The one way through: sources, notes, campaign, book, site. It reads no clock and writes no file."""
 
-from functools import cache, partial
 from typing import NamedTuple
 
 from journal.campaign.assemble import Campaign, assemble
 from journal.campaign.library import read_library
 from journal.campaign.links import follow_links
 from journal.campaign.settings import read_settings
-from journal.cores import JOBS_PER_CORE, while_doing
+from journal.cores import JOBS_PER_CORE
 from journal.ledger.book import Book
 from journal.memo import Memo, Runner
 from journal.notes.source import Sources
@@ -15,7 +14,7 @@ from journal.problems import Problem, has_errors
 from journal.site.atlas import Atlas
 from journal.site.files import Site
 from journal.site.plan import plan_site
-from journal.site.theme import load_theme
+from journal.site.theme import start_theme
 from journal.systems.choice import chosen_system
 from journal.systems.loading import run_system
 
@@ -38,34 +37,33 @@ class Build(NamedTuple):
 
 
 def build(sources: Sources, memo: Memo, options: Options) -> Build:
-    settings, in_settings = read_settings(sources)
+    settings, problems = read_settings(sources)
+    system_is_known = "system" in settings.places or not has_errors(problems)  # or each event draws a false error
     library = read_library(sources, settings, memo, options.gm)
     campaign, in_notes = assemble(sources, settings, library)
-
-    @cache
-    def replay() -> tuple[Book | None, list[Problem]]:
-        if has_errors(in_settings) and "system" not in settings.places:
-            return None, []  # every event would draw a false error
-        system = chosen_system(settings, sources)
-        book = system if isinstance(system, Problem) else memo.call(run_system, system, campaign.chronicle)
-        return (None, [book]) if isinstance(book, Problem) else (book, _blame_secrets(book, sources, memo, options))
-
-    # A long replay keeps one core busy, so a theme that needs compiling gets another.
-    beside_replay = partial(while_doing, replay) if len(campaign.sessions) > JOBS_PER_CORE else None
-    theme, in_theme = load_theme(settings, sources.themes, memo, beside_replay) if options.with_site else (None, [])
-    book, in_events = replay()
-    problems = in_settings + in_notes + in_events + in_theme
-    if not options.with_site:
+    # A long replay keeps only one core busy.
+    is_long = len(campaign.sessions) > JOBS_PER_CORE
+    finish_theme = start_theme(settings, sources.themes, memo, aside=is_long) if options.with_site else None
+    book, in_events = _replay(campaign, sources, memo, options) if system_is_known else (None, [])
+    problems += in_notes + in_events
+    if not finish_theme:
         return Build(sources, problems, campaign, book)
 
+    theme, in_theme = finish_theme()
     web, in_links = follow_links(campaign, sources, options.gm)
-    problems += in_links
+    problems += in_theme + in_links
     if not book or not theme or has_errors(problems):
         return Build(sources, problems, campaign, book)
     atlas = Atlas(campaign, web, book, memo, options.run)
     problems += [*atlas.gallery.problems, *atlas.bodies.problems()]
     url = settings.url if options.url is None else options.url
     return Build(sources, problems, campaign, book, plan_site(atlas, theme, url, options.gm))
+
+
+def _replay(campaign: Campaign, sources: Sources, memo: Memo, options: Options) -> tuple[Book | None, list[Problem]]:
+    system = chosen_system(campaign.settings, sources)
+    book = system if isinstance(system, Problem) else memo.call(run_system, system, campaign.chronicle)
+    return (None, [book]) if isinstance(book, Problem) else (book, _blame_secrets(book, sources, memo, options))
 
 
 def _blame_secrets(book: Book, sources: Sources, memo: Memo, options: Options) -> list[Problem]:

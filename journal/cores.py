@@ -3,8 +3,10 @@
 import os
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from typing import TYPE_CHECKING, Any, TypeVar
+
+from journal.problems import Stop
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -37,24 +39,31 @@ def on_all_cores(stage: Callable[..., T], jobs: Jobs) -> Iterator[T]:
             yield from shared.pop(start).result() if start in shared else own
 
 
-def while_doing(other_work: Callable[[], object], stage: Callable[..., T], jobs: Jobs) -> list[T]:
-    """The results of a few jobs, got on another core. `other_work` is done meanwhile, if there is a meanwhile."""
-    if not jobs or _cores() < 2:
-        return [stage(*inputs) for inputs in jobs]
-    with _workers(1, stage, jobs) as pool:
-        batches = [pool.submit(_run_batch, start) for start in range(0, len(jobs), _BATCH)]
-        other_work()
-        return [result for batch in batches for result in batch.result()]
+def on_another_core(stage: Callable[..., T], inputs: tuple[Any, ...]) -> Callable[[], T]:
+    """Starts one job. Call the result to wait for it."""
+    if _cores() < 2:
+        return lambda: stage(*inputs)
+    running = ExitStack()
+    batch = running.enter_context(_workers(1, stage, [inputs])).submit(_run_batch, 0)
+
+    def finish() -> T:
+        with running:
+            result: T = batch.result()[0]
+        return result
+
+    return finish
 
 
 @contextmanager
 def _workers(count: int, stage: Callable[..., Any], jobs: Jobs) -> Iterator["Executor"]:
-    from concurrent.futures import ProcessPoolExecutor
+    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 
     # Handed over at the start, the jobs reach a forked worker without being copied.
     pool = ProcessPoolExecutor(count, initializer=_receive, initargs=(stage, jobs))
     try:
         yield pool
+    except BrokenExecutor:
+        raise Stop("part of the build was stopped from outside", "Close other programs to free memory.") from None
     finally:
         pool.shutdown(cancel_futures=True)
 

@@ -7,11 +7,12 @@ from collections.abc import Callable, Iterable, Sequence
 from operator import attrgetter
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
-from journal.cores import Jobs, on_all_cores
+from journal.cores import Jobs, on_all_cores, on_another_core
 
 T = TypeVar("T")
 Runner = Callable[[Callable[..., Any], Jobs], Iterable[Any]]  # gives a stage's result for each job
 
+_Keyed = Sequence[tuple[str, tuple[Any, ...]]]
 _as_json = json.JSONEncoder(default=attrgetter("key"), check_circular=False).encode
 
 
@@ -67,28 +68,39 @@ class Memo:
         self._used: dict[str, Any] = {}
         self._unsaved: dict[str, Any] = {}
 
-    def call(self, stage: Callable[..., T], *inputs: object, run: Runner | None = None) -> T:
-        return self.each(stage, [(fingerprint(stage.__qualname__, inputs), inputs)], run=run)[0]
+    def call(self, stage: Callable[..., T], *inputs: object) -> T:
+        return self.start(stage, *inputs)()
+
+    def start(self, stage: Callable[..., T], *inputs: object, aside: bool = False) -> Callable[[], T]:
+        """Call the result to get the stage's. With `aside`, another core works it out meanwhile."""
+        jobs = [(fingerprint(stage.__qualname__, inputs), inputs)]
+        if aside and self._recall(jobs):
+            finish = on_another_core(stage, inputs)
+            return lambda: self.each(stage, jobs, run=lambda *_: [finish()])[0]
+        return lambda: self.each(stage, jobs)[0]
 
     def each(
         self,
         stage: Callable[..., T],
-        jobs: Sequence[tuple[str, tuple[Any, ...]]],
+        jobs: _Keyed,
         storable: Callable[[T], bool] = lambda _: True,
         run: Runner | None = None,
     ) -> list[T]:
         """The stage's result for each key and its inputs. Only `storable` results may reach the disk."""
+        if missing := self._recall(jobs):
+            for key, result in zip(missing, (run or on_all_cores)(stage, list(missing.values())), strict=True):
+                self._used[key] = result
+                if self._store and storable(result):
+                    self._unsaved[key] = result
+        return [self._used[key] for key, _ in jobs]
+
+    def _recall(self, jobs: _Keyed) -> dict[str, tuple[Any, ...]]:
+        """Takes up what is remembered of these jobs, and gives the rest."""
         used, earlier = self._used, self._earlier
         used.update({key: earlier[key] for key, _ in jobs if key in earlier})
-        missing = {key: inputs for key, inputs in jobs if key not in used}
-        if missing and self._store:
-            used.update(self._store.load(list(missing)))
-            missing = {key: inputs for key, inputs in missing.items() if key not in used}
-        for key, result in zip(missing, (run or on_all_cores)(stage, list(missing.values())), strict=True):
-            used[key] = result
-            if self._store and storable(result):
-                self._unsaved[key] = result
-        return [used[key] for key, _ in jobs]
+        if self._store and (unknown := [key for key, _ in jobs if key not in used]):
+            used.update(self._store.load(unknown))
+        return {key: inputs for key, inputs in jobs if key not in used}
 
     def end_build(self, sound: bool) -> None:
         """Forget what this build did not use. A build with errors may have misread a secret, so it stores nothing."""

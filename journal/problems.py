@@ -53,6 +53,10 @@ class Invalid(Exception):
     def __init__(self, at: Located, message: str, hint: str) -> None:
         super().__init__(message)
         self.at, self.message, self.hint = at, message, hint
+        self.further: list[Invalid] = []  # found in the same text once this was mended
+
+    def problems(self, path: str) -> list[Problem]:
+        return [failure.problem(path) for failure in (self, *self.further)]
 
     def problem(self, path: str) -> Problem:
         return error(path, self.at, self.message, self.hint)

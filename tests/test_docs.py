@@ -27,6 +27,12 @@ def test_every_setting_and_option_is_documented():
     assert [option for option in options if option not in (DOCS / "commands.md").read_text("utf-8")] == []
 
 
+def test_the_readmes_log_gives_the_working_that_it_quotes(play):
+    readme = (CHECKOUT / "README.md").read_text("utf-8")
+    saga = play(system="gods-and-monsters").put("sessions/1.md", re.search(r"(?s)```markdown\n(.*?)```", readme)[1])
+    assert re.search(r'"(41 survival.*)"', readme)[1] in saga.rows("Bo")[0]["working"][0]
+
+
 def test_the_manuals_first_campaign_gives_the_totals_that_it_says(campaign):
     text = (DOCS / "writing.md").read_text("utf-8")
     saga = campaign()

@@ -120,11 +120,11 @@ def _stand_ins(library: Library, unreadable: list[str], roles: Roles) -> list[Me
 
 
 def _skipped(sources: Sources, library: Library, roles: Roles) -> Iterator[Problem]:
-    for path, why in sorted(sources.skipped.items()):
+    for path, (why, mend, by_design) in sorted(sources.skipped.items()):
         if not library.secret_paths.reason(path):
-            problem = warning(path.rstrip("/"), TOP, f"this is not read: {why}", "Put a copy that can be read here.")
+            problem = warning(path.rstrip("/"), TOP, f"this is not read: {why}", mend)
             holds_numbers = roles.in_session_folder(path) or roles.is_member(path + "x" * path.endswith("/"), "")
-            yield problem.as_error() if holds_numbers and "link" not in why else problem
+            yield problem.as_error() if holds_numbers and not by_design else problem
 
 
 def _unmatched(sources: Sources, settings: Settings, library: Library) -> Iterator[Problem]:

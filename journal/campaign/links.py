@@ -66,7 +66,7 @@ def _names_any(target: str, name_keys: set[str]) -> bool:
 
 def _dead(path: str, link: Link) -> Problem:
     if link.target.lower().endswith(ATTACHMENT_SUFFIXES):
-        hint = "Check its name, and that the file is in the campaign's folder."
+        hint = "Check its name, and that the file is among the notes: inside content/, if there is one."
         return warning(path, link, f"there is no file “{link.target}”", hint, "missing images and files")
     hint = "Players see its words without a link. Check the name, or write that note."
     return warning(path, link, f"no note answers to “{link.target}”", hint, "dead links")

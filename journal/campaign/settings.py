@@ -9,7 +9,7 @@ from journal.notes.excerpt import Excerpt
 from journal.notes.image_key import image_link
 from journal.notes.note import Link
 from journal.notes.secrets.events import cut_comments
-from journal.notes.source import Source, Sources
+from journal.notes.source import Source, Sources, folder_of
 from journal.notes.values import (
     Scalar,
     Value,
@@ -119,7 +119,7 @@ def read_settings(sources: Sources) -> tuple[Settings, list[Problem]]:
             path,
             TOP,
             "these settings would not be read",
-            f"Keep one file, called {SETTINGS_FILE}, in the notes' top folder.",
+            _where_they_go(path),
         )
         for path in found
         if len(found) > 1 or not re.fullmatch(r"campaign\.ya?ml", path, re.IGNORECASE)
@@ -129,8 +129,15 @@ def read_settings(sources: Sources) -> tuple[Settings, list[Problem]]:
         try:
             settings = settings._replace(**_read(sources.texts[found[0]], settings.places, problems))
         except Invalid as failure:
-            problems.append(failure.problem(settings.path))
+            problems += failure.problems(settings.path)
     return settings, problems
+
+
+def _where_they_go(path: str) -> str:
+    if "/" in path.removeprefix("../"):
+        folder = folder_of(path).removesuffix("/content")
+        return f"If that is the campaign you mean, go there first: cd {folder}. If not, move this file to the top."
+    return f"Keep one file, called {SETTINGS_FILE}, in the notes' top folder."
 
 
 def is_settings(path: str) -> bool:

@@ -17,7 +17,7 @@ def run(options: Namespace) -> int:
     if withheld(players.campaign):
         project.gm = True
         problems += _inside_secrets(players, project.build(changed=()))
-    say(*what_was_found(players.campaign, project.folder), *opt_in_notice(players.campaign))
+    say(*what_was_found(players.campaign, project.folder) if players.site else (), *opt_in_notice(players.campaign))
     if options.secrets:
         say(*secrets_listed(players.campaign, players.sources, project.folder))
     report(problems, players.sources, project.folder, fold=not options.all)

@@ -85,7 +85,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors=ASCII_STAND_INS)
-    options = parser().parse_args(arguments)
+    top = parser()
+    if not (sys.argv[1:] if arguments is None else arguments):
+        top.print_help(sys.stderr)
+        return 2
+    options = top.parse_args(arguments)
     try:
         status: int = import_module(f"journal.cli.{options.command}").run(options)
         sys.stdout.flush()

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from journal.notes.dates import find_date
 
-_NUMBER = r"(?P<first>\d{1,12})(?P<parts>(?:\.\d{1,12})*)(?P<letter>[a-z](?![a-z]))?(?:[-–](?P<last>\d{1,12})\b)?"
+_NUMBER = r"(?P<first>\d{1,12})(?P<parts>(?:\.\d{1,12})*)(?P<letter>[a-z](?![a-z]))?"
+_NUMBER += r"(?:(?P<joiner>[-–]| and | ?[&+] ?)(?P<last>\d{1,12})[a-z]?\b)?"
 _ANYWHERE = re.compile(_NUMBER, re.IGNORECASE)
 _AFTER_SESSION = re.compile(rf"sessions?[\W_]*(?:(?:no|nr|number|notes?|log|recap)[\W_]*)?{_NUMBER}", re.IGNORECASE)
 _EPISODE = re.compile(r"(?<![a-z])s(?:eason)? ?(\d{1,12})[\W_]*e(?:p|pisode)? ?(\d{1,12})", re.IGNORECASE)
@@ -17,6 +18,7 @@ class Number(NamedTuple):
     order: tuple[int, ...]
     last: int  # the whole number that the next session follows
     span: tuple[int, int]  # where it stands in the text
+    also: str = ""  # the " and 9" of a log that covers two
 
 
 def find_number(text: str) -> Number | None:
@@ -33,6 +35,7 @@ def find_number(text: str) -> Number | None:
         return None
     first = -int(match["first"]) if re.fullmatch(r"-\d+", text) else int(match["first"])
     label, order, last, end = f"{first}{match['parts']}", [first], first, match.end()
+    also = ""
     for part in match["parts"].split(".")[1:]:
         order += [3, int(part)]
     if letter := (match["letter"] or "").lower():
@@ -40,11 +43,14 @@ def find_number(text: str) -> Number | None:
         order += [2, ord(letter[0])]
     if match["last"] and 0 < int(match["last"]) - first <= _LONGEST_RUN:
         last = int(match["last"])
-        label += f"-{last}"
-        order += [1, last]
+        if match["joiner"] in "-–":
+            label += f"-{last}"
+            order += [1, last]
+        else:
+            also = text[match.start("joiner") : end]
     elif match["last"]:
-        end = match.start("last") - 1
-    return Number(label, tuple(order), last, (match.start("first"), end))
+        end = match.start("joiner")
+    return Number(label, tuple(order), last, (match.start("first"), end), also)
 
 
 def without_number(title: str, number: Number | None) -> str:
@@ -54,7 +60,7 @@ def without_number(title: str, number: Number | None) -> str:
     own = find_number(title)
     if own and number and own.order == number.order and _LEAD_IN.fullmatch(title[: own.span[0]]):
         rest = title[own.span[1] :]
-        if not rest or not re.match(r" (?:and|&) |[^\W_]", rest):
+        if not re.match(r" (?:and|&) |[^\W_]", rest):
             return rest.lstrip(_SEPARATORS)
     return title
 

@@ -38,7 +38,7 @@ def read_note(source: Source, reading: Reading) -> Note | Withheld:
     except Invalid as failure:
         failures.append(failure)
     if failures:
-        problems = [failure.problem(source.path) for failure in failures]
+        problems = [problem for failure in failures for problem in failure.problems(source.path)]
         return _withheld(heading, parts, secret or UNREADABLE, problems)._replace(marked=marked and not secret)
     story = mark_passages(parts.story) if reading.gm else story
     return _note(heading, parts, story, passages, reading._replace(secret=secret))
@@ -66,7 +66,7 @@ def _note(heading: Heading, parts: Parts, story: Excerpt, passages: list[Passage
     title, number = heading.text("title") or rendered.title or heading.file_title(), heading.number()
     summary, when, player = map(heading.text, ("summary", "when", "player"))
     tags = [*heading.tags(), *(link.target for link in rendered.story.links if link.kind == "tag")]
-    problems = [failure.problem(path) for failure in (*gathered.failures, *uncounted.in_any_note(heading))]
+    problems = [p for failure in (*gathered.failures, *uncounted.in_any_note(heading)) for p in failure.problems(path)]
     if cut_short := parts.cut_short + gathered.cut_short:
         lines = heading.lines_read | gathered.lines()
         problems += [warning(path, slip, slip.message, slip.hint) for slip in cut_short if slip.line in lines]

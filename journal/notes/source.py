@@ -58,6 +58,14 @@ class Attachment(NamedTuple):
     failure: str = ""
 
 
+class Skipped(NamedTuple):
+    """Why something that a GM may expect to be read is not."""
+
+    why: str
+    mend: str
+    by_design: bool = False  # then it is only a warning, whatever it holds
+
+
 class Sources(NamedTuple):
     """Everything that a build reads. Paths use `/` and are relative to the content folder."""
 
@@ -65,7 +73,7 @@ class Sources(NamedTuple):
     texts: dict[str, Source]  # notes, settings and rules files
     attachments: dict[str, Attachment]
     themes: dict[str, Source]  # the campaign's own, by their path under `themes/`
-    skipped: dict[str, str]  # symlinks that leave the content, and folders that cannot be opened, with the reason
+    skipped: dict[str, Skipped]  # folders end in /
 
 
 def stem(path: str) -> str:

@@ -40,6 +40,7 @@ def _is_role(value: Value) -> bool:
 _Suits = dict[str, Callable[[Value], bool]]
 _SESSION_KEYS: _Suits = {"events": _has_keys, "party": _is_words, "absent": _is_words, "session": _is_number}
 _MEMBER_KEYS: _Suits = {"start": _has_keys, "npc": lambda value: flag_in(value) is not None}
+_DETAILS = ("who", "pending", "count", "override")
 _HONEST_WORDS = ("part", "parts", "parity", "parry", "stat")
 _LOOSE_VERBS: _Suits = {"award": _is_number, "split": _is_number, "join": _is_words, "leave": _is_words}
 
@@ -61,6 +62,9 @@ def in_session(heading: Heading, story: Excerpt, rendered: Rendered) -> Iterator
         elif name in _LOOSE_VERBS and _LOOSE_VERBS[name](value):
             hint = f"Write it as:\nevents:\n  - {name}: {value.text if isinstance(value, Scalar) else '…'}"
             yield Invalid(key, f"“{key.text}” is outside the list of events, so it would not be counted", hint)
+        elif name in _DETAILS and any(not is_blank(heading.value(holder)) for holder in ("xp", "events")):
+            message = f"“{key.text}” is at the margin, where it belongs to no event"
+            yield Invalid(key, message, f"Indent it under its event, as in:\nevents:\n  - award: 100\n    {name}: …")
         elif name != "events" and _swallows_a_key(value):
             message = f"XP or events are indented under “{key.text}”, so they would not be counted"
             yield Invalid(key, message, "Start their line at the margin, with a space after the colon.")

@@ -9,10 +9,12 @@ from ruamel.yaml.error import YAMLError
 from journal.notes.excerpt import Excerpt
 from journal.problems import Invalid, Position
 
+PARSER_FAILURES = (YAMLError, ValueError, OverflowError, AssertionError)
 _KEY = re.compile(r"\s*(?:- +)*(?:[^\s\[\]{}:\"'#-][^\[\]{}:]*:[ \t]+)?")
 _FLOW_VALUE = re.compile(r"[{,\[]\s*[\w-]+:\s+")
 _FLOW_VALUE_END = re.compile(r",\s*[\w-]+:\s|\}[\s\]]*(?:,\s*\{.*|#.*)?$")
 _LOOK_BACK = 3  # the parser often stumbles a line or two after the slip
+_MOST_SLIPS = 10
 _LONGEST_TRIED = 20_000
 
 
@@ -43,11 +45,26 @@ def space_after_colons(row: str) -> str:
 
 
 def explain(excerpt: Excerpt, failure: Exception) -> Invalid:
+    """The first slip, with those that the parser meets further on as each is mended."""
     rows = excerpt.text.split("\n")
+    found: list[Invalid] = []
+    next_failure: Exception | None = failure
+    while next_failure and len(found) < _MOST_SLIPS:
+        slip, was_mended = _mend(excerpt, rows, next_failure)
+        found.append(slip)
+        next_failure = _failure_of(rows) if was_mended else None
+    found[0].further = found[1:]
+    return found[0]
+
+
+def _mend(excerpt: Excerpt, rows: list[str], failure: Exception) -> tuple[Invalid, bool]:
+    """Mends the row in place, if it can."""
     marks = [mark for name in ("problem_mark", "context_mark") if (mark := getattr(failure, name, None))]
     if not marks:
         at = excerpt.position(getattr(failure, "position", 0))
-        return Invalid(at, "YAML cannot read a character here", "Type the line again, without hidden characters.")
+        return Invalid(
+            at, "YAML cannot read a character here", "Type the line again, without hidden characters."
+        ), False
     stumbled = min(marks[0].line, len(rows) - 1)
     nearby = range(stumbled, max(stumbled - _LOOK_BACK, -1), -1)
     suspects = dict.fromkeys([*nearby, min(marks[-1].line, stumbled)])
@@ -60,12 +77,13 @@ def explain(excerpt: Excerpt, failure: Exception) -> Invalid:
     for index, cause, mended in sorted(attempts, key=lambda attempt: attempt[1] == _INDENT):
         if _parses([*rows[:index], mended, *rows[index + 1 :]], beyond=stumbled):
             column = next((i for i, (a, b) in enumerate(zip(rows[index], mended, strict=False)) if a != b), 0)
-            return Invalid(Position(excerpt.line(index), column + 1), cause, hint(mended))
+            rows[index] = mended
+            return Invalid(Position(excerpt.line(index), column + 1), cause, hint(mended)), True
     return Invalid(
         Position(excerpt.line(stumbled), marks[0].column + 1),
         f"this is not YAML that can be read: {getattr(failure, 'problem', '')}",
         "Check this line and the one above for a missing quote, bracket or colon, or an uneven indent.",
-    )
+    ), False
 
 
 _INDENT = "this line's indent does not line up with the lines around it"
@@ -115,11 +133,17 @@ def _cause(value: str, first: str) -> str:
 
 def _parses(rows: list[str], beyond: int) -> bool:
     """Whether the parser now gets past the line that stopped it. There may be other slips further down."""
+    if not (failure := _failure_of(rows)):
+        return True
+    problem, context = (getattr(failure, name, None) for name in ("problem_mark", "context_mark"))
+    inside_flow = "flow" in str(getattr(failure, "context", "")) or "quoted" in str(failure)
+    return bool(problem and problem.line > beyond and not (inside_flow and context and context.line <= beyond))
+
+
+def _failure_of(rows: list[str]) -> Exception | None:
     try:
         for _ in YAML(typ="safe", pure=True).parse("\n".join(rows)):
             pass
-    except (YAMLError, ValueError, OverflowError, AssertionError) as failure:
-        marks = [getattr(failure, name, None) for name in ("problem_mark", "context_mark")]
-        inside_flow = "flow" in str(getattr(failure, "context", "")) or "quoted" in str(failure)
-        return bool(marks[0] and marks[0].line > beyond and not (inside_flow and marks[1] and marks[1].line <= beyond))
-    return True
+    except PARSER_FAILURES as failure:
+        return failure
+    return None

@@ -39,7 +39,7 @@ def read_yaml(excerpt: Excerpt) -> Document:
         pass  # The quick parser refuses some good YAML, such as {note: who?}.
     try:
         return _Builder(excerpt).build(YAML(typ="safe", pure=True).parse(excerpt.text))
-    except (YAMLError, ValueError, OverflowError, AssertionError) as failure:
+    except yaml_mends.PARSER_FAILURES as failure:
         raise yaml_mends.explain(excerpt, failure) from None
 
 

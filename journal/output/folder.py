@@ -7,15 +7,27 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from journal.campaign.settings import is_settings
+from journal.campaign.settings import SETTINGS_FILE, is_settings
 from journal.memo import digest
-from journal.notes.source import ATTACHMENT_SUFFIXES, MAX_NOTE_BYTES, NOTE_SUFFIXES, Attachment, Source, Sources
+from journal.notes.source import (
+    ATTACHMENT_SUFFIXES,
+    MAX_NOTE_BYTES,
+    NOTE_SUFFIXES,
+    Attachment,
+    Skipped,
+    Source,
+    Sources,
+)
 from journal.output.manifest import MANIFEST
 from journal.problems import Stop
 from journal.site.theme import is_theme_file
 
 _OTHER_TOOLS = ("node_modules", "__pycache__", "_site", "_includes", "_layouts")
 _NOT_NOTES = (MANIFEST, "pyvenv.cfg")  # a folder with one of these is a built site, or Python's
+_LEAVES = "it is a link that leaves the campaign's content"
+_NOTEPAD = Skipped("its name ends in .txt", "Rename it without .txt, which Notepad adds and Windows hides.")
+_NO_THEME_FILE = Skipped("a theme's stylesheets go in its static/ folder", "Move it there.")
+_THEMES_IN_CONTENT = Skipped("themes/ goes beside content/, and not inside it", "Move the folder up.")
 
 
 class Folder:
@@ -27,6 +39,15 @@ class Folder:
         self._has_content = False
         self._sources: Sources | None = None
         self._texts_at: dict[str, str] = {}  # the path of each text file, by its place on disk
+        self._refuse_part_of_a_campaign()
+
+    def _refuse_part_of_a_campaign(self) -> None:
+        """Taken by itself, a campaign's prep/ or villains/ would be published."""
+        if self.content == self.root and not os.path.exists(self.root / SETTINGS_FILE):  # noqa: PTH110
+            for outer in self.root.parents:
+                if os.path.exists(outer / SETTINGS_FILE):  # noqa: PTH110  (pathlib raises where it may not look)
+                    top = outer.parent if outer.name == "content" else outer
+                    raise Stop(f"{self.root} is only a part of a campaign", f"Run this in the campaign's folder, {top}")
 
     @property
     def content(self) -> Path:
@@ -64,6 +85,10 @@ class Folder:
                 linked |= {place, os.path.realpath(place)} if real else set()
             elif path.lower().endswith(ATTACHMENT_SUFFIXES):
                 sources.attachments[path] = _attachment(path, place, real)
+            elif path.lower().removesuffix(".txt").endswith(NOTE_SUFFIXES):
+                sources.skipped[path] = _NOTEPAD
+            elif content != self.root and path.startswith("themes/") and is_theme_file(path.removeprefix("themes/")):
+                sources.skipped["themes/"] = _THEMES_IN_CONTENT
         content.stat()  # one that went while it was read is not an empty campaign
         for place in linked:  # one save changes two notes
             self._texts_at.pop(place, None)
@@ -72,6 +97,8 @@ class Folder:
         for path, place, _ in self._walk(self.root / "themes", "", {}):
             if is_theme_file(path):
                 sources.themes[path] = _read_text(f"../themes/{path}", place, limit=None)
+            elif path.endswith(".css") and path.count("/") == 1:
+                sources.skipped[f"../themes/{path}"] = _NO_THEME_FILE
         return sources
 
     def _read_beside_content(self, sources: Sources) -> None:
@@ -82,7 +109,7 @@ class Folder:
             if path.lower().endswith(ATTACHMENT_SUFFIXES):
                 sources.attachments.setdefault(path, _attachment(path, place, real))
 
-    def _walk(self, top: Path, prefix: str, skipped: dict[str, str]) -> Iterator[tuple[str, str, str]]:
+    def _walk(self, top: Path, prefix: str, skipped: dict[str, Skipped]) -> Iterator[tuple[str, str, str]]:
         """Each file's path, its place on disk, and for a symlink the path that it leads to."""
         pending = [(str(top), prefix)] if top.is_dir() else []
         while pending:
@@ -91,7 +118,7 @@ class Folder:
                 with os.scandir(place) as listing:
                     entries = sorted(listing, key=lambda entry: entry.name)
             except OSError as failure:
-                skipped[folder] = failure.strerror or "it cannot be opened"
+                skipped[folder] = Skipped(failure.strerror or "it cannot be opened", "Check that you may open it.")
                 continue
             if folder == "vendor/bundle/":  # Jekyll's gems
                 continue
@@ -112,7 +139,7 @@ class Folder:
                     yield path, entry.path, ""
 
     def _follow(
-        self, link: "os.DirEntry[str]", path: str, top: Path, skipped: dict[str, str]
+        self, link: "os.DirEntry[str]", path: str, top: Path, skipped: dict[str, Skipped]
     ) -> Iterator[tuple[str, str, str]]:
         """A link to a folder inside the content is passed over, since that folder is read under its own name."""
         target, inside = Path(os.path.realpath(link.path)), top.resolve()
@@ -120,7 +147,7 @@ class Folder:
         is_folder = os.path.isdir(target)  # noqa: PTH112  (pathlib raises where it may not look)
         if any(part.startswith(".") for part in real.split("/") if real != ".") or target.is_relative_to(self.out):
             if is_folder or path.lower().endswith(NOTE_SUFFIXES):
-                skipped[path + "/" * is_folder] = "it is a link that leaves the campaign's content"
+                skipped[path + "/" * is_folder] = Skipped(_LEAVES, "Put a copy here instead.", by_design=True)
             elif is_settings(path):
                 yield path, "", real
         elif os.path.isfile(target):  # noqa: PTH113
@@ -133,7 +160,7 @@ def _clean_name(name: str) -> str:
 
 def _read_text(path: str, place: str, real: str = "", limit: int | None = MAX_NOTE_BYTES + 1) -> Source:
     if not place:
-        return Source(path, b"", "it is a link that leaves the campaign's content")
+        return Source(path, b"", _LEAVES)
     try:
         with open(place, "rb", buffering=0) as file:  # noqa: PTH123  (thrice as quick as pathlib)
             too_long = limit and os.fstat(file.fileno()).st_size > limit

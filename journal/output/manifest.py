@@ -6,12 +6,14 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from journal.memo import digest
+from journal.notes.source import ATTACHMENT_SUFFIXES
 from journal.site.addresses import SEARCH_FOLDER, THEME_FOLDER
 
 MANIFEST = ".journal-files"
 _HEAD = "# Written by Campaign Journal, which deletes only the files listed here. Check: "
 _GENERATOR = b'<meta name="generator" content="Campaign Journal">'
-_ADDRESS = re.compile(rb'[" ]([\w./-]+\.(?:csv|xml|png|jpe?g|gif|webp|avif|bmp|svg|pdf|mp3|ogg|wav|m4a|flac|opus))[" ]')
+_ENDINGS = "|".join(map(re.escape, (".csv", ".xml", *ATTACHMENT_SUFFIXES)))
+_ADDRESS = rf'[" ]([\w./-]+(?:{_ENDINGS}))[" ]'.encode()
 
 
 def manifest_of(addresses: Iterable[str]) -> bytes:
@@ -41,7 +43,7 @@ def _recognised(out: Path, wanted: Iterable[str]) -> set[str]:
             and page.is_file()
             and _GENERATOR in (html := page.read_bytes())
         ):
-            used = (posixpath.join(posixpath.dirname(address), link.decode()) for link in _ADDRESS.findall(html))
+            used = (posixpath.join(posixpath.dirname(address), link.decode()) for link in re.findall(_ADDRESS, html))
             found |= {address, *map(posixpath.normpath, used)}
     if found or (out / MANIFEST).exists():
         own = (file for folder in (THEME_FOLDER, SEARCH_FOLDER) for file in (out / folder).rglob("*") if file.is_file())

@@ -5,6 +5,8 @@ import re
 from pathlib import Path
 
 import journal.systems
+from journal.campaign.settings import SETTINGS_FILE
+from journal.output.new_files import write_new_files
 from journal.problems import Stop
 from journal.systems import BUILT_IN
 from journal.systems.loading import built_in_name
@@ -21,14 +23,11 @@ def write_starter(root: Path, system: str) -> str:
             f"{root} is already there, and not empty", "Choose another name. Existing notes need only: journal serve"
         )
     starter = Path(journal.systems.__file__).parent / name.replace("-", "_") / "starter"
-    for file in sorted(starter.rglob("*.*")):
-        text = file.read_text("utf-8")
-        if file.name == "campaign.yaml":
-            title = json.dumps(title_from(root.resolve().name), ensure_ascii=False)
-            text = re.sub(r"(?m)^title: .*", lambda _: f"title: {title}", text)  # noqa: B023
-        copy = root / "content" / file.relative_to(starter)
-        copy.parent.mkdir(parents=True, exist_ok=True)
-        copy.write_text(text, "utf-8", errors="replace")
-    if not (ignore := root / ".gitignore").exists():
-        ignore.write_text("/site/\n", "utf-8")
+    files = {root / "content" / file.relative_to(starter): file.read_bytes() for file in sorted(starter.rglob("*.*"))}
+    settings = root / "content" / SETTINGS_FILE
+    title = json.dumps(title_from(root.resolve().name), ensure_ascii=False).encode(errors="replace")
+    files[settings] = re.sub(rb"(?m)^title: .*", lambda _: b"title: " + title, files[settings])
+    if not (root / ".gitignore").exists():
+        files[root / ".gitignore"] = b"/site/\n"
+    write_new_files(files)
     return name

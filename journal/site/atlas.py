@@ -89,7 +89,7 @@ class Atlas:
 
     def session(self, note: Note) -> SessionRef:
         if not (ref := self._session_refs.get(note.path)):
-            number = note.number.label if note.number else ""
+            number = note.number.label + note.number.also if note.number else ""
             iso, typed = (note.date.iso, note.date.typed) if note.date else ("", "")
             ref = SessionRef(note.subtitle, self.urls[note.path], number, iso, typed, note.when)
             self._session_refs[note.path] = ref

@@ -39,7 +39,7 @@ def _plan_titles(atlas: Atlas, notes: list[Note], shards: int) -> Recipe:
     entries = [Findable(atlas.member_urls[name], name, "character", "", (), "") for name in without_notes]
     for note in notes:
         kind = "session" if note.path in atlas.session_index else "character" if note.path in atlas.names else "note"
-        number = note.number.label if note.number and kind == "session" else ""
+        number = atlas.session(note).number if kind == "session" else ""
         title = note.subtitle if number else atlas.title(note)
         entries.append(Findable(atlas.urls[note.path], title, kind, number, note.aliases, note.summary))
     return Recipe(_script, ("titles", entries, shards))

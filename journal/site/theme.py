@@ -1,13 +1,14 @@
 """A theme's layers: the campaign's own files over the built-in ones, and each theme over the one it extends."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from journal.campaign.settings import Settings
-from journal.memo import Memo, Runner, fingerprint
+from journal.memo import Memo, fingerprint
 from journal.notes.excerpt import Excerpt
 from journal.notes.source import Source
 from journal.notes.values import Fields, Value, as_pairs, as_text
@@ -49,20 +50,30 @@ def built_in_themes() -> dict[str, Source]:
     return {path: Source(str(file), file.read_bytes()) for path, file in files if is_theme_file(path)}
 
 
-def load_theme(
-    settings: Settings, own: dict[str, Source], memo: Memo, run: Runner | None
-) -> tuple[Theme | None, list[Problem]]:
+def start_theme(
+    settings: Settings, own: dict[str, Source], memo: Memo, aside: bool
+) -> Callable[[], tuple[Theme | None, list[Problem]]]:
+    """Call the result to get the theme. With `aside`, another core compiles it meanwhile."""
     layers = _layers(settings, own)
     if isinstance(layers, Problem):
-        return None, [layers]
+        return lambda: (None, [layers])
     code = [{path: file for path, file in layer.items() if not path.startswith("static/")} for _, layer in layers]
-    templates, words, problems = memo.call(_compile, code, run=run)
+    compiled, static = memo.start(_compile, code, aside=aside), _static_files(layers)
+
+    def finish() -> tuple[Theme, list[Problem]]:
+        templates, words, problems = compiled()
+        return Theme(fingerprint(code, static), templates, words, static), problems
+
+    return finish
+
+
+def _static_files(layers: list[tuple[str, _Layer]]) -> dict[str, Source]:
     static: dict[str, Source] = {}
     for name, layer in layers:
         for path, file in layer.items():
             if path.startswith("static/") and static.setdefault(path[7:], file) is not file and path.endswith(".css"):
                 static.setdefault(f"{path[7:-4]}.{name}.css", file)  # for the one above it to import
-    return Theme(fingerprint(code, static), templates, words, static), problems
+    return static
 
 
 def _layers(settings: Settings, own: dict[str, Source]) -> list[tuple[str, _Layer]] | Problem:

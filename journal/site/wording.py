@@ -51,8 +51,8 @@ def session_title(words: Words, session: SessionRef) -> str:
 
 
 def agreeing(unit: str, amount: int) -> str:
-    """A plural unit as it reads after that amount: 1 coin, 2 coins."""
-    return unit.removesuffix("s") if amount == 1 else unit
+    """A plural unit as it reads after that amount: 1 coin, 1 injury, 1 stress, 2 coins."""
+    return re.sub(r"(?<![su])s$", "", re.sub("ies$", "y", unit)) if abs(amount) == 1 else unit
 
 
 def upper_first(text: str) -> str:

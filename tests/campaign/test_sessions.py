@@ -35,6 +35,12 @@ def test_without_a_folder_the_whole_word_session_makes_one(campaign):
     assert "Found 1 session," in campaign(">>> Session 2.md\n>>> Possession 2.md").build().out
 
 
+def test_a_log_of_two_sessions_is_named_once_and_followed_by_the_next(campaign):
+    saga = campaign(">>> sessions/Session 8b and 9 - Fog.md")
+    assert "Session 8b and 9: Fog" in saga.text("sessions/session-8b-and-9-fog.html")
+    assert saga.run("session", "--title", "Rain").out.endswith("Session 10 - Rain.md\n")
+
+
 def test_natural_order(campaign):
     labels = ["0", "2", "8-9", "10", "16", "16.5", "17", "23a", "23b", "100"]
     assert order(campaign, {f"sessions/{label}.md": "" for label in labels}) == labels

@@ -1,9 +1,11 @@
 import csv
+import errno
 import io
 import json
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -29,6 +31,32 @@ def test_new_never_overwrites_and_suggests_a_system(tmp_path):
     before = files_in(tmp_path / "saga")
     assert journal("new", tmp_path / "saga").status == 1
     assert files_in(tmp_path / "saga") == before
+
+
+def test_a_folder_inside_a_campaign_is_never_taken_for_one(campaign):
+    saga = campaign(">>> campaign.yaml\ntitle: Saga\n>>> prep/Plot.md\nhush")
+    before = files_in(saga.root)
+    assert all(str(saga.root) in journal(command, saga.content / "prep").err for command in ("build", "session"))
+    assert "cd saga" in journal("check", saga.root.parent).err
+    assert files_in(saga.root) == before
+
+
+@pytest.mark.parametrize("path", ["../themes/parchment/custom.css", "themes/parchment/static/custom.css"])
+def test_a_misplaced_stylesheet_draws_a_warning(campaign, path):
+    assert "this is not read" in campaign().put(path, "p {}").build().err
+
+
+def test_a_full_disk_leaves_no_half_made_log_or_campaign(play, tmp_path, monkeypatch):
+    saga = play("award: 5")
+    before = files_in(saga.root)
+
+    def full(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(Path, "write_bytes", full)
+    assert all("No space left" in run.err for run in (saga.run("session"), journal("new", tmp_path / "new")))
+    assert files_in(saga.root) == before
+    assert not (tmp_path / "new").exists()
 
 
 def test_a_build_ends_with_one_line(play):

@@ -104,6 +104,15 @@ def test_broken_yaml_shows_the_mended_line(campaign, line, cause, mended):
     assert f"\n    {mended}\n" in run.err.partition("Write it as:")[2]
 
 
+def test_every_slip_in_one_file_is_shown_at_once(play):
+    saga = play().put("sessions/1.md", "---\ntitle: Part 2: back\nevents:\n  - award: 5\n    note: a: b\n---")
+    assert saga.refusal().errors == ["sessions/1.md:2", "sessions/1.md:5"]
+
+
+def test_a_log_that_notepad_saved_as_txt_is_not_passed_over(play):
+    assert play().put("sessions/2.md.txt", "---\nxp: 5\n---").refusal().errors == ["sessions/2.md.txt:1"]
+
+
 def test_a_number_sign_keeps_its_number_or_draws_a_warning(campaign):
     saga = campaign("""
         >>> campaign.yaml
@@ -129,6 +138,8 @@ def test_a_number_sign_keeps_its_number_or_draws_a_warning(campaign):
         "---\nevnets: [award: 5]\n---",
         "---\nexp: 5\n---",
         "---\nxo: 5\n---",
+        "---\nevents:\n  - award: 5\nwho: Ana\n---",
+        "---\nxp: 5\npending: true\n---",
         "---\nleave: Ana\n---",
         "xp: 300\n---\nFog.",
         "---\ntitle: Fen\n xp:300\n---",

@@ -59,6 +59,7 @@ def test_titles_aliases_and_text_are_found_despite_accents_and_part_words(search
     assert ask(page, "ousin") == ask(page, "tom's") == ["Tom"]
     assert ask(page, "mill") == ["Mill", "The Long Night"]
     assert ask(page, "miller met") == ask(page, "session 12") == ["The Long Night"]
+    assert ask(page, "Miller's. Met!") == ["The Long Night"]
     assert ask(page, "bo") == ["Bo"]
     assert ask(page, "(.*[") == []
 

@@ -85,3 +85,8 @@ def test_the_wiki_names_the_notes_of_a_small_folder_and_counts_a_large_one(campa
     crowd = "".join(f">>> people/Guard {number}.md\nBored.\n" for number in range(16))
     text = campaign(f"{crowd}>>> places/Mill.md\nFlour.").text("wiki.html")
     assert "People 16 notes Places 1 note Mill" in text
+
+
+def test_one_of_something_is_not_plural(play):
+    text = play("{advance: effort, who: Ana, free: true}", system="cypher").text("sessions/1.html")
+    assert "+1 resource point " in text

@@ -158,9 +158,9 @@ def test_standings_go_by_budget_and_show_the_win_rate_beside_one_in_three(game):
     events = "{prevail: a, who: [Bo, Cy]}\n{fail: b, count: 2, note: routed}\nleave: Di"
     saga = game(events, party="[Ana, Bo, Cy, Di]")
     assert panel(saga, "Standings").rows == [
-        (1, "Bo", 28, 1, "1 of 3 (33%)"),
-        (1, "Cy", 28, 1, "1 of 3 (33%)"),
-        (3, "Ana", 27, 1, "0 of 2 (0%)"),
+        ("1. Bo", 28, 1, "1 of 3 (33%)"),
+        ("1. Cy", 28, 1, "1 of 3 (33%)"),
+        ("3. Ana", 27, 1, "0 of 2 (0%)"),
     ]
     assert panel(saga, "Conflicts").pairs == [("Won", "1 of 3 (33%)"), ("Between equals", "1 in 3 (33%)")]
 

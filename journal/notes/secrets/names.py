@@ -9,10 +9,12 @@ from journal.text import fold
 
 _GM_IN_WORDS = r"(?:[gd] ?m|(?:game|dungeon) ?master)(?: ?s)?"
 _GM_PHRASE = re.compile(
-    rf"\b{_GM_IN_WORDS} ?(?:private )?(?:notes?|only|eyes|secrets?|prep|info)\b"
+    rf"\b{_GM_IN_WORDS} ?(?:private )?(?:notes?|only|eyes|secrets?|prep|info|stuff)\b"
     rf"|\bnotes (?:for )?(?:the )?{_GM_IN_WORDS}\b"
 )
-_WHOLE_HEADING = re.compile(rf"secrets?|spoilers?|(?:session )?prep|(?:for (?:the )?)?{_GM_IN_WORDS}")
+_WHOLE_HEADING = re.compile(
+    rf"secrets?|spoilers?|(?:session )?prep|secret notes|notes secret|(?:for (?:the )?)?{_GM_IN_WORDS}"
+)
 _FOLDER_WORD = re.compile(r"[gd]ms?|prep|private|secrets?|spoilers?|drafts?|templates?")
 # Markup that a heading does not show: tags, attributes, entities, images, addresses, a block's name, an emoji's.
 _UNSEEN = re.compile(

@@ -13,6 +13,7 @@ from journal.memo import Memo
 from journal.notes.source import Source
 from journal.output.cache import Cache
 from journal.output.folder import Folder
+from journal.output.new_files import write_new_files
 from journal.output.next_log.names import NextLog, next_path
 from journal.output.next_log.numbers import NextNumber, next_number
 from journal.output.next_log.wording import Roll, log_text, quoted
@@ -57,10 +58,7 @@ class Diary:
                 texts = self.sources.texts | {path: Source(path, data)}
                 after = build(self.sources._replace(texts=texts), self._memo, Options(with_site=False))
                 if not (fault := self._fault(path, after)):
-                    place = self.folder.place_of(path)
-                    place.parent.mkdir(parents=True, exist_ok=True)
-                    with place.open("xb") as file:
-                        file.write(data)
+                    write_new_files({self.folder.place_of(path): data})
                     return Started(path, number, tried, after)
         raise Stop(f"no log was started, as {fault}", "Mend that, or try another --title.")
 

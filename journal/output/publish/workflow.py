@@ -6,6 +6,7 @@ from importlib.metadata import distributions
 from pathlib import Path
 from string import Template
 
+from journal.output.new_files import write_new_files
 from journal.output.publish.target import Target
 from journal.problems import Stop
 from journal.text import without_logins
@@ -100,6 +101,5 @@ def write_workflow(file: Path, text: str) -> bool:
         if file.read_text("utf-8", errors="replace") == text:
             return False
         raise Stop(f"{file} is there already, and differs", "It was left alone. To get a new one, delete it first.")
-    file.parent.mkdir(parents=True, exist_ok=True)
-    file.write_bytes(text.encode())
+    write_new_files({file: text.encode()})
     return True

@@ -75,10 +75,10 @@ class Standings(Points, Conflicts):
             return
         budgets = [self.builds[member].budget for member in ranked]
         standings = [
-            (budgets.index(budget) + 1, member.name, budget, self.level(member), self.records[member].rate)
+            (f"{budgets.index(budget) + 1}. {member.name}", budget, self.level(member), self.records[member].rate)
             for member, budget in zip(ranked, budgets, strict=True)
         ]
-        head = ("Place", "Character", "Budget", "Rank", "Won")
+        head = ("Character", "Budget", "Rank", "Won")
         yield Table("Standings", head, standings, "The highest build budget leads. Equal budgets share a place.")
         yield Facts("Conflicts", [("Won", self.party_record.rate), _EVEN_MATCH])
         forecasts = [(member.name, *self._forecast(member)) for member in ranked]

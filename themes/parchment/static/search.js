@@ -152,11 +152,13 @@
     return [words.foundNone, words.foundOne][count] ?? words.foundMany.replace("{n}", count);
   }
 
+  // Punctuation and a closing ’s are no part of what is looked for, but "16.5" and "don't" stay whole.
+  const BETWEEN_WORDS = /(?:'s(?![\p{L}\p{N}])|[\s"“”,?!;:()]|\.(?!\d))+/u;
   const links = () => [...results.querySelectorAll("a")];
   let limit = PAGE_SIZE;
 
   function show() {
-    const terms = fold(input.value).split(/[\s"“”,?]+/).filter(Boolean), phrase = terms.join(" ");
+    const terms = fold(input.value).split(BETWEEN_WORDS).filter(Boolean), phrase = terms.join(" ");
     if (phrase && !started) {
       started = true;
       load("titles");

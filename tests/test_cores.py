@@ -1,0 +1,51 @@
+"""Work on several cores, in a process of its own, since it is shared only where no thread is running."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+from benchmarks.inputs.campaign import generate
+from benchmarks.inputs.layouts import write_journal
+from tests.table import files_in
+
+pytestmark = pytest.mark.skipif(os.cpu_count() < 2, reason="there is only one core")
+
+BUILD = """
+import multiprocessing, os, sys
+from journal.cli.main import main
+from journal.notes import reader
+
+how, read, first = sys.argv[1], reader.read_note, os.getpid()
+multiprocessing.set_start_method("spawn" if how == "spawn" else "fork")
+if how == "alone":
+    os.cpu_count = lambda: 1
+if how == "killed":
+    reader.read_note = lambda *job: read(*job) if os.getpid() == first else os._exit(9)
+sys.exit(main(["build", sys.argv[2], "--out", sys.argv[3]]))
+"""
+
+
+def build(how, folder):
+    environment = {**os.environ, "XDG_CACHE_HOME": str(folder / f"{how}.cache")}
+    command = [sys.executable, "-c", BUILD, how, folder / "saga", folder / how]
+    return subprocess.run(command, env=environment, capture_output=True, text=True)
+
+
+@pytest.fixture
+def folder(tmp_path):
+    write_journal(generate(110), tmp_path / "saga")
+    return tmp_path
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot fork")
+class TestSharing:
+    def test_the_site_is_the_same_however_the_work_is_shared(self, folder):
+        assert [build(how, folder).stderr for how in ("alone", "fork", "spawn")] == ["", "", ""]
+        assert len(files_in(folder / "alone")) > 150
+        assert files_in(folder / "alone") == files_in(folder / "fork") == files_in(folder / "spawn")
+
+    def test_a_worker_that_dies_ends_in_a_message(self, folder):
+        run = build("killed", folder)
+        assert (run.returncode, "stopped from outside" in run.stderr, "Traceback" in run.stderr) == (1, True, False)
