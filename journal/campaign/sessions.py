@@ -30,7 +30,7 @@ def in_order(sessions: list[Note]) -> tuple[list[Note], list[Problem]]:
             problems.append(_unsure(session, day, unnumbered if session.number else dated))
     if not unnumbered:
         return numbered, problems
-    # One with only a date follows the last numbered session dated on or before it.
+    # The earliest date from each numbered session onwards never falls, so a dated log finds its place by bisection.
     days = (session.date.earliest if session.date else "9999" for session in reversed(numbered))
     earliest_from = list(accumulate(days, min))[::-1]
     following: dict[int, list[Note]] = {}

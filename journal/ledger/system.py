@@ -112,7 +112,7 @@ class System(Treasure):
 
     @verb("{day: 2}")
     def day(self, label: str) -> None:
-        """A rest and a new game day, which may span sessions. Repeating the current day's label does nothing."""
+        """The party rests, and a new day starts. To carry a day into the next session, repeat its label or omit it."""
         label = (label.lstrip("0") or "0") if label.isdecimal() else label
         is_new = fold(label) != fold(self.day_label)
         self.describe((f"Day {label}" if label.isdecimal() else label) if is_new else "")

@@ -52,7 +52,7 @@ class Treasure(Services):
 
     @verb("{pay: 50, note: lodging}")
     def pay(self, amount: int | str, who: Character | None) -> None:
-        """Money out of the party's purse, or with `who`, one character's."""
+        """Spends the party's money. `who` takes it from that character's own purse instead."""
         amount = self.money_or_item(amount)
         if isinstance(amount, str):
             self.reject(f"“{amount}” is not a sum of money", "Write a whole number. To hand over an item, use give.")

@@ -20,6 +20,7 @@ def test_a_secret_flag_holds_whatever_is_around_it(before, after):
 
 
 @given(fuzzing.anything)
+@example("# \n>>>>[!gm]>>g\n^a\n\n")
 def test_no_story_crashes_the_cutter_or_the_renderer(text):
     fuzzing.check_no_crash(text)
 

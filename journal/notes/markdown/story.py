@@ -86,7 +86,7 @@ def _name_blocks(tokens: list[Token]) -> None:
             if token.content == name[0] and index > 1 and tokens[index - 2].nesting == -1:
                 holder.hidden = tokens[index + 1].hidden = True
                 earlier = (tokens[back] for back in range(index - 2, -1, -1))
-                holder = next(block for block in earlier if block.nesting == 1 and block.level == holder.level)
+                holder = next((b for b in earlier if b.nesting == 1 and b.level == holder.level), holder)
             if holder.nesting == 1:
                 holder.attrs.setdefault("id", f"block-{name[1].lower()}")
 

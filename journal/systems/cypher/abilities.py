@@ -80,7 +80,7 @@ class Abilities(Heroes):
 
     @verb("{choose: Stone Bash, who: Ana}", "{choose: Danger Sense, who: Ana, genre: true}")
     def choose(self, ability: str, who: Character, genre: bool = False) -> None:
-        """Uses the free focus pick of a new tier, or with `genre: true` the genre pick of tiers 3, 6, 9 and so on."""
+        """Names the focus ability that a new tier brings. Every third tier also brings one with `genre: true`."""
         hero = self.heroes[who]
         account, source = (GENRE_PICKS, "genre") if genre else (FOCUS_PICKS, "focus")
         if who.balance(account) < 1:

@@ -79,7 +79,7 @@ class Heroes(System):
         return Progress(len(self.heroes[who].this_tier), STEPS_A_TIER, "advancements")
 
     def sheet(self, who: Character) -> dict[str, int | bool]:
-        """`advancements` (how many this tier), `effort`, `might`, `speed`, `intellect`, `might-edge`, `speed-edge`,
+        """`advancements` (bought this tier), `effort`, `might`, `speed`, `intellect`, `might-edge`, `speed-edge`,
         `intellect-edge` and `recovery` (the bonus bought)."""
         hero = self.heroes[who]
         return {

@@ -15,7 +15,7 @@ def _is_hoarding(who: Character) -> bool:
 class Play(Purses):
     @verb("{intrusion: the rope snaps, who: Ana, to: Bo}", "{intrusion: the bridge gives way}")
     def intrusion(self, what: str, who: list[Character], to: Character | None = None) -> None:
-        """A GM intrusion: 1 XP to each of `who`, and 1 `to` another character, if given."""
+        """The GM complicates things for `who`, who each get 1 XP. `to` names the character they pass a second to."""
         self.describe(f"GM intrusion: {what}")
         if to and to in who:
             self.refuse(

@@ -100,7 +100,7 @@ class Purses(System):
                         self.post(member, purse, -held, working, reason="The split ends")
 
     def sheet(self, who: Character) -> dict[str, int | bool]:
-        """With a split, `play-xp` and `advancement-xp`, whose sum is `xp`."""
+        """`play-xp` and `advancement-xp` are the two parts of `xp`, where it is split."""
         return {**super().sheet(who), **{purse: who.balance(purse) for purse in PURSES if self.is_split}}
 
     def panels(self, who: Character) -> Iterable[Panel]:

@@ -41,7 +41,7 @@ class Dnd5e(Encounters, LevelTable):
         self, name: str, who: list[Character], cr: Fraction | None = None, xp: Amount | None = None, count: Count = 1
     ) -> None:
         """Foes overcome, each worth the XP of its challenge rating `cr`, or `xp`. Adjacent defeats for the same
-        characters are one encounter, divided once among them, NPCs included."""
+        characters are added up, and they share the total. NPCs take a share too."""
         if xp is not None:
             foes = Foes(name, count, xp, "as the GM set")
         elif cr is None:

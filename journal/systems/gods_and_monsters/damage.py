@@ -17,8 +17,9 @@ class Damage(Vitals):
         verve: Amount | None = None,
         injuries: bool = False,
     ) -> None:
-        """Archetypal damage takes verve (at most `verve`, if given), then survival, then becomes injuries. Other damage
-        skips verve. `cause` is `archetypal`, `combat` (archetypal for warriors), `psychic` (for monks), or the
+        """Archetypal damage comes off verve first, up to `verve` if you give that. The rest, and any other damage,
+        comes off survival, and what survival cannot cover is injuries.
+        `cause` is `archetypal`, `combat` (archetypal for warriors), `psychic` (for monks), or the
         ability or reaction that was rolled. With `injuries: true` it all becomes injuries."""
         body = self.tracked(who)
         if verve and injuries:

@@ -64,7 +64,7 @@ class Loot(Conflict):
         count: Count = 1,
         value: Amount | None = None,
     ) -> None:
-        """An amount, or a looted item for its value: 1 XP a coin, divided among all active player characters. It earns
+        """Gives up money or a looted item. The active player characters share 1 XP for each coin of its worth. It earns
         nothing with a `benefit`, or when it goes `to` someone in the party. `looted` names the adventure that it came
         from, and `who` those whose money or items go first."""
         self._give_up("Donated", self.money_or_item(what), to, benefit, looted, count, value)

@@ -14,7 +14,7 @@ class Rolls(Vitals):
     def roll(
         self, shown: Amount, who: Character, extra: Amount | None = None, specialty: Specialty | None = None
     ) -> None:
-        """The d10 for the earliest level not yet rolled. With its modifier it raises verve on even levels, and
+        """What the d10 showed for a new level, oldest first. Plus its modifier, it raises verve on even levels, and
         survival on odd ones. An NPC's always raises survival, and is a d6 for all but warriors. `extra` is what a
         `specialty` adds: Tough Upbringing to survival on any roll, Stout Heart on a survival roll, Stout Mind on a
         verve roll."""
