@@ -11,7 +11,7 @@ from journal.campaign.settings import Settings
 from journal.ledger.book import Chronicle, Log, Member
 from journal.notes.names import file_name, is_index, name_key
 from journal.notes.note import UNMARKED, UNREADABLE, Note, Withheld
-from journal.notes.source import Sources
+from journal.notes.source import Sources, folder_of
 from journal.problems import TOP, Position, Problem, error, warning
 from journal.text import keyword
 
@@ -92,7 +92,10 @@ def _uncounted(note: Note, roles: Roles, is_member: bool, has_party: bool) -> It
 
 
 def _missing(path: str, note: Withheld, settings: Settings, roles: Roles, has_events: bool) -> Iterator[Problem]:
-    """What a withheld note means for the totals."""
+    """What a withheld note means for the totals, or for its neighbours."""
+    if note.hides_folder:
+        hint = f"Withhold the folder in campaign.yaml, as secret: [{folder_of(path) or '…'}/**]"
+        yield error(path, TOP, "“cascade” is not followed, so the notes beside this one would be published", hint)
     if not note.problems and (note.reason != UNMARKED or settings.notes):
         return
     is_session = roles.meant_as_session(path, note.type) and (note.numbered or note.has_events)

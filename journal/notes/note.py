@@ -87,6 +87,7 @@ class Withheld(NamedTuple):
     type: str = ""
     numbered: bool = False  # it has a number or a date
     has_events: bool = False
+    hides_folder: bool = False  # it means to
     marked: bool = False
     problems: tuple[Problem, ...] = ()  # why it is unreadable. With any, it is never stored,
     names: tuple[str, ...] = ()  # and so may keep its names

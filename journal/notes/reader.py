@@ -13,6 +13,7 @@ from journal.notes.note import UNMARKED, UNREADABLE, Note, Passage, Withheld
 from journal.notes.numbering import without_number
 from journal.notes.reading import Reading
 from journal.notes.record import gather_record
+from journal.notes.secrets.flags import hides_its_folder
 from journal.notes.secrets.lookalikes import has_stray_mark, refuse_lookalikes
 from journal.notes.secrets.passages import cut_passages, mark_passages
 from journal.notes.source import Source
@@ -27,6 +28,8 @@ def read_note(source: Source, reading: Reading) -> Note | Withheld:
     marked = parts.secrecy.marked or (source.may_opt_in and has_stray_mark(parts.story))
     if not secret and reading.only_marked and not marked:
         secret = UNMARKED
+    if not reading.secret and hides_its_folder(parts.fields):
+        return _withheld(heading, parts, secret or UNREADABLE, [])._replace(hides_folder=True)
     if secret and not reading.gm:
         # What was only made out in broken front matter stops no build, but the GM should hear of it.
         unsure = [parts.broken.problem(source.path).as_warning()] if parts.broken and not reading.secret else []

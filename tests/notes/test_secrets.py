@@ -129,6 +129,7 @@ UNREADABLE = [
     '{"draft": true}\nhush',
     "---title: a\n---\nhush",
     "So ||hush||.",
+    "> [!gm]\n> 5%% hush\n\nOpen.\n\n> [!gm]\n> 6%% hush",
     "---\nunpublished: true\n---\nhush",
     '%% todo %%\n---\nsecret: "true" # later\n---\nhush',
     "---\nsummary: >\n  Rain.\n  secret: true\n---\nhush",
@@ -333,6 +334,13 @@ def test_a_note_made_secret_leaves_the_site_and_the_cache(campaign, own_cache):
     assert leaks(saga.site())
     saga.put("Lair.md", "---\nsecret: true\n---\nhush hush")
     assert leaks(saga.site()) == leaks(files_in(own_cache)) == []
+
+
+@pytest.mark.parametrize("flags", ["cascade: {draft: true}", "draft: true\ncascade:\n  - draft: true"])
+def test_a_folder_that_hugo_would_hide_is_never_published(campaign, flags):
+    saga = campaign(">>> villains/Count.md\nhush").put("villains/_index.md", f"---\n{flags}\n---")
+    assert "secret: [villains/**]" in saga.refusal().err
+    assert leaks(saga.put("campaign.yaml", "secret: [villains/**]").site()) == []
 
 
 def test_check_lists_what_is_withheld_and_why(campaign):

@@ -54,6 +54,12 @@ def read_flags(fields: Fields) -> Secrecy:
     return Secrecy(reason, marked, doubts)
 
 
+def hides_its_folder(fields: Fields) -> bool:
+    """Hugo's `cascade` hands flags down to every note below."""
+    cascades = (item for key, value in fields.pairs if keyword(key.text) == "cascade" for item in as_list(value))
+    return any(read_flags(cascade).reason for cascade in cascades if isinstance(cascade, Fields))
+
+
 def guess_flags(front_matter: str) -> Secrecy:
     """The flags of front matter that does not parse. Any mark opts in, but only a sound line makes it a secret."""
 

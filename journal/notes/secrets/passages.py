@@ -27,6 +27,9 @@ def cut_passages(story: Excerpt) -> tuple[Excerpt, list[Passage]]:
     """The story that players get. Comments go first, then callouts, so a marker inside a secret marks nothing."""
     comments = list(find_comments(story.text))
     unclosed = comments.pop() if comments and not comments[-1].closed else None
+    if stray := next((comment for comment in comments if _joins_two_callouts(story.text, comment)), None):
+        message = "this comment is not closed in its callout, so it would hide everything down to the next one"
+        raise Invalid(story.position(stray.start), message, "Close it before the callout ends, or remove the marker.")
     edits = [(*with_its_line(story.text, comment), "") for comment in comments]
     passages = list(_passages("a comment", story, edits))
     if unclosed:
@@ -51,6 +54,14 @@ def cut_passages(story: Excerpt) -> tuple[Excerpt, list[Passage]]:
 
 
 _CLOSERS = {"%": "%%", "<": "-->", "{": "{% endcomment %}"}
+
+
+def _joins_two_callouts(text: str, comment: Comment) -> bool:
+    """A stray marker in each of two secret callouts would take the story between them, events and all."""
+    _, gap, beyond = text[comment.start : comment.end].rpartition("\n\n")
+    if not gap or not _CALLOUT.match(beyond):
+        return False
+    return text[text.rfind("\n", 0, comment.start) + 1 : comment.start].lstrip().startswith(">")
 
 
 def mark_passages(story: Excerpt) -> Excerpt:
