@@ -19,9 +19,13 @@ _BATCH = 16
 _work: tuple[Callable[..., Any], Jobs]  # in a worker, all that it may be asked to do
 
 
+def usable_cores() -> int:
+    return min(os.cpu_count() or 1, 8)
+
+
 def _cores() -> int:
     # Forking beside other threads can deadlock.
-    return 1 if threading.active_count() > 1 else min(os.cpu_count() or 1, 8)
+    return 1 if threading.active_count() > 1 else usable_cores()
 
 
 def on_all_cores(stage: Callable[..., T], jobs: Jobs) -> Iterator[T]:

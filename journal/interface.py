@@ -1,6 +1,6 @@
 """The public interface for game systems, which `journal` itself exports."""
 
-from journal.ledger.accounts import XP, Character
+from journal.ledger.accounts import MONEY, XP, Character
 from journal.ledger.declarations import opening, setting, verb
 from journal.ledger.events import Event
 from journal.ledger.hooks import Factor
@@ -9,7 +9,7 @@ from journal.ledger.roster import Receiver
 from journal.ledger.schema import Amount, Between, Count, Parsed, Percent, Portion
 from journal.ledger.state import Adventure
 from journal.ledger.system import System
-from journal.ledger.treasure import MONEY, Item
+from journal.ledger.treasure import Item
 from journal.text import counted, figure, fold, listed, percent, suggest
 
 __all__ = [

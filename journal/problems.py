@@ -53,7 +53,15 @@ class Invalid(Exception):
     def __init__(self, at: Located, message: str, hint: str) -> None:
         super().__init__(message)
         self.at, self.message, self.hint = at, message, hint
-        self.further: list[Invalid] = []  # found in the same text once this was mended
+        self.further: list[Invalid] = []  # others found in the same text or mapping
+
+    @staticmethod
+    def together(failures: "list[Invalid]") -> "Invalid":
+        """Several, to be raised as one."""
+        first, *further = (each for failure in failures for each in (failure, *failure.further))
+        joined = Invalid(first.at, first.message, first.hint)
+        joined.further = [Invalid(each.at, each.message, each.hint) for each in further]
+        return joined
 
     def problems(self, path: str) -> list[Problem]:
         return [failure.problem(path) for failure in (self, *self.further)]

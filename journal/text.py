@@ -33,10 +33,14 @@ def slug(text: str) -> str:
     return "-".join(re.findall(r"[a-z0-9]+", text.lower().replace("'", "")))[:_SLUG_LENGTH].rstrip("-")
 
 
+def upper_first(text: str) -> str:
+    """Unlike `capitalize`, it leaves XP as it is."""
+    return text[:1].upper() + text[1:]
+
+
 def title_from(name: str) -> str:
     """A file or folder's name as a title: `old-mill` is `Old mill`."""
-    words = re.sub(r"[-_]+", " ", name).strip() or name
-    return words[:1].upper() + words[1:]
+    return upper_first(re.sub(r"[-_]+", " ", name).strip() or name)
 
 
 def natural(text: str) -> list[tuple[int, str]]:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 if TYPE_CHECKING:
     from journal.ledger.events import Event
 
-XP = "xp"
+XP, MONEY = "xp", "money"
 
 
 class Row(NamedTuple):

@@ -2,7 +2,7 @@
 
 from itertools import accumulate
 
-from journal.ledger.accounts import XP, Character, Row
+from journal.ledger.accounts import MONEY, XP, Character, Row
 from journal.ledger.attendance import Attendance
 from journal.ledger.book import (
     SESSIONS_PER_VOLUME,
@@ -120,4 +120,4 @@ def _holding(item: Item) -> Holding:
 def _hoard(system: System) -> Packed[Hoard] | None:
     gone = [_holding(item)._replace(session=session, note=why) for item, session, why in system.parted_with]
     hoard = Hoard(system.purse.rows, [_holding(item) for item in system.items], gone)
-    return Packed(hoard) if any(hoard) or any("money" in member.balances() for member in system.members) else None
+    return Packed(hoard) if any(hoard) or any(MONEY in member.balances() for member in system.members) else None

@@ -7,7 +7,7 @@ from typing import Any
 from journal.ledger.accounts import Character
 from journal.ledger.declarations import Verb, is_required
 from journal.ledger.roster import Roster
-from journal.ledger.schema import Field, Invalids, read_fields, reader_for
+from journal.ledger.schema import Field, read_fields, reader_for
 from journal.notes.values import Fields, Scalar, Value, as_pairs, flag_in, is_blank, misfit
 from journal.problems import Invalid
 from journal.text import closest, listed, suggest
@@ -64,7 +64,7 @@ class EventReader:
         self._fields = {name: {**verb.details, **_COMMON} for name, verb in verbs.items()}
 
     def read(self, value: Value, path: str) -> Event:
-        """Raises `Invalid` or `Invalids`."""
+        """Raises `Invalid`."""
         if not isinstance(value, Fields):
             raise _not_an_event(value)
         pairs = as_pairs(value)
@@ -82,8 +82,8 @@ class EventReader:
             failures.append(failure)
         try:
             details = read_fields(self._fields[verb.name], pairs, value, f"“{verb.name}”", self.roster)
-        except Invalids as several:
-            raise Invalids(failures + several.failures) from None
+        except Invalid as failure:
+            raise Invalid.together([*failures, failure]) from None
         if "override" in pairs and flag_in(pairs["override"][1]) is not None:
             failures.append(
                 misfit(pairs["override"][1], "the reason for overruling", "Write why: the ledger shows it.")
@@ -95,7 +95,7 @@ class EventReader:
         elif verb.who == "each":
             failures.append(Invalid(value, f"“{verb.name}” needs “who”", f"Write it like {verb.examples[0]}."))
         if failures:
-            raise Invalids(failures)
+            raise Invalid.together(failures)
         if details:
             event.note, event.override = details.pop("note", ""), details.pop("override", "")
             event.gm, event.secret = details.pop("gm", ""), details.pop("secret", False)

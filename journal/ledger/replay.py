@@ -14,7 +14,7 @@ from journal.ledger.declarations import declarations
 from journal.ledger.events import Event, EventReader
 from journal.ledger.minutes import attendees, happening
 from journal.ledger.roster import Roster
-from journal.ledger.schema import Invalids, read_fields
+from journal.ledger.schema import read_fields
 from journal.ledger.state import Adventure, Refused, State
 from journal.ledger.system import System
 from journal.memo import Packed
@@ -54,9 +54,7 @@ class _Replay:
             step(*arguments, **keywords)
             return True
         except Invalid as failure:
-            state.problems.append(failure.problem(state.event.path))
-        except Invalids as several:
-            state.problems += [failure.problem(state.event.path) for failure in several.failures]
+            state.problems += failure.problems(state.event.path)
         except Refused as refusal:
             problem = error(state.event.path, state.event, refusal.message, refusal.hint)
             if not refusal.shortfall:
@@ -124,9 +122,7 @@ class _Replay:
         try:
             return self.reader.read(value, path)
         except Invalid as failure:
-            self.state.problems.append(failure.problem(path))
-        except Invalids as several:
-            self.state.problems += [failure.problem(path) for failure in several.failures]
+            self.state.problems += failure.problems(path)
         except Exception as crash:
             self.state.problems.append(crash_report(crash, Event("", path, value.line, value.column)))
         return Event("", path, value.line, value.column, who=self.reader.affected_by(value))
@@ -183,7 +179,7 @@ class _Replay:
             self.attempt(handler, event.value, who=who, **event.details)
         else:
             self.attempt(handler, event.value, **event.details)
-        event.next = None  # so that events are freed one by one
+        event.next = None  # or an event that a system keeps would hold on to all that follow it
         return happening(state) if event.title else None
 
     def check_strays(self) -> None:

@@ -74,13 +74,6 @@ class Field(NamedTuple):
     default: Any
 
 
-class Invalids(Exception):
-    """All that is wrong with one mapping."""
-
-    def __init__(self, failures: list[Invalid]) -> None:
-        self.failures = failures
-
-
 def fields_of(function: Callable[..., Any]) -> list[Field]:
     """One for each parameter but `self`. `party_level` is typed `party-level`, and `class_` is `class`."""
     hints = get_type_hints(function, include_extras=True)
@@ -102,15 +95,13 @@ def read_fields(
             values[field.parameter] = field.reader.read(value, roster)
         except Invalid as failure:
             failures.append(failure)
-        except Invalids as several:
-            failures += several.failures
     if not failures and len(values) < len(fields):
         for field in fields.values():
             if field.default is REQUIRED and field.key not in pairs:
                 hint = f"Add {field.key}: with {field.reader.description}."
                 failures.append(Invalid(at, f"{owner} needs “{field.key}”", hint))
     if failures:
-        raise Invalids(failures)
+        raise Invalid.together(failures)
     return values
 
 

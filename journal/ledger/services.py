@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import Literal, NamedTuple, NoReturn
 
-from journal.ledger.accounts import XP, Character
+from journal.ledger.accounts import MONEY, XP, Character
 from journal.ledger.declarations import setting
 from journal.ledger.events import Event
 from journal.ledger.hooks import Hooks
@@ -70,7 +70,7 @@ class Services(Hooks):
             self.warn(f"“{to.name}” is taken for someone outside the party", f"Did you mean “{to.resembles.name}”?")
 
     def account_name(self, account: str) -> str:
-        names = {XP: self.xp_name, "money": self.currency}
+        names = {XP: self.xp_name, MONEY: self.currency}
         return names.get(account) or self.account_names.get(account) or account.replace("-", " ")
 
     def open_adventure(self) -> Adventure:

@@ -2,11 +2,11 @@
 
 from copy import deepcopy
 
-from journal.ledger.accounts import XP, Character
+from journal.ledger.accounts import MONEY, XP, Character
 from journal.ledger.declarations import declarations, opening, verb
 from journal.ledger.events import Event
 from journal.ledger.schema import Amount
-from journal.ledger.treasure import MONEY, Treasure
+from journal.ledger.treasure import Treasure
 from journal.notes.values import Value
 from journal.text import figure, fold, keyword, listed, suggest
 

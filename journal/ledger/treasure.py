@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from journal.ledger.accounts import Character, Ledger
+from journal.ledger.accounts import MONEY, Character, Ledger
 from journal.ledger.declarations import verb
 from journal.ledger.roster import Receiver
 from journal.ledger.schema import Amount, Count
@@ -12,7 +12,6 @@ from journal.ledger.services import Services
 from journal.ledger.state import Adventure
 from journal.text import figure, fold, listed, suggest
 
-MONEY = "money"
 _COINS = r"[gscep]p|gold|silver|copper|platinum|coins?|shillings?|crowns?|credits?|dollars?|k"
 _SUM = re.compile(rf"[-+−$£€]*([\d.,_' /]*\d)\s*([$£€]|(?:{_COINS})(?: pieces| coins)?)?(?:,? \d+ ?[gscep]p)*\.?")
 

@@ -53,8 +53,7 @@ def explain(excerpt: Excerpt, failure: Exception) -> Invalid:
         slip, was_mended = _mend(excerpt, rows, next_failure)
         found.append(slip)
         next_failure = _failure_of(rows) if was_mended else None
-    found[0].further = found[1:]
-    return found[0]
+    return Invalid.together(found)
 
 
 def _mend(excerpt: Excerpt, rows: list[str], failure: Exception) -> tuple[Invalid, bool]:

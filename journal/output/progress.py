@@ -1,11 +1,12 @@
 """Runs slow work on images side by side, and says how far it is when it takes a while."""
 
-import os
 import sys
 import time
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
+
+from journal.cores import usable_cores
 
 if TYPE_CHECKING:
     from concurrent.futures import Future
@@ -20,7 +21,7 @@ def side_by_side(doing: str, work: Callable[..., T], jobs: Sequence[tuple[Any, .
         return
     from concurrent.futures import ThreadPoolExecutor
 
-    threads = min(os.cpu_count() or 1, 8)
+    threads = usable_cores()
     in_place = sys.stderr.isatty()
     next_word, spoke = time.monotonic() + _QUIET_SECONDS, False
     with ThreadPoolExecutor(threads) as pool:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from itertools import groupby
 
+from journal.ledger.accounts import MONEY
 from journal.memo import Recipe
 from journal.notes.note import LEAD, Note
 from journal.notes.source import Source, folder_of
@@ -136,7 +137,7 @@ class _Plan:
         return self._plain(page, listing=self.atlas.listing(""), tags=counted)
 
     def _treasure(self, page: Page) -> Recipe:
-        purses = [(m, m.summary.sheet["money"]) for m in self.atlas.party if "money" in m.summary.sheet]
+        purses = [(m, m.summary.sheet[MONEY]) for m in self.atlas.party if MONEY in m.summary.sheet]
         context = {"purses": purses, "member_urls": self.atlas.member_urls}
         return Recipe(pages.treasure_page, (self.look, page, context, self.book.hoard, self.atlas.sessions))
 

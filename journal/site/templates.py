@@ -16,6 +16,7 @@ from journal.problems import Invalid, Position, Problem, ProblemFound, error
 from journal.site import charts, wording
 from journal.site.addresses import THEME_FOLDER
 from journal.site.theme import Theme
+from journal.text import upper_first
 
 _ORIGINAL = "original/"
 _FILE_MARK = "theme:"  # tells a template's frames from the product's
@@ -37,7 +38,7 @@ class _Templates(SandboxedEnvironment):
             number=wording.number,
             signed=wording.signed,
             agreeing=wording.agreeing,
-            upper_first=wording.upper_first,
+            upper_first=upper_first,
             kind=lambda panel: type(panel).__name__.lower(),
         )
 

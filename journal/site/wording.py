@@ -55,10 +55,5 @@ def agreeing(unit: str, amount: int) -> str:
     return re.sub(r"(?<![su])s$", "", re.sub("ies$", "y", unit)) if abs(amount) == 1 else unit
 
 
-def upper_first(text: str) -> str:
-    """Unlike `capitalize`, it leaves XP as it is."""
-    return text[:1].upper() + text[1:]
-
-
 def direction(language: str) -> str:
     return "rtl" if _RIGHT_TO_LEFT.match(language.lower()) else "ltr"
