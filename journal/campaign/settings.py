@@ -1,8 +1,4 @@
-"""Reads campaign.yaml.
-
-Its own keys are read by the plain functions of `yaml/values.py`. Only `rules` goes through `ledger/schema.py`, which is
-built on the same functions, but which needs a party and is too slow to load for a warm build.
-"""
+"""Reads campaign.yaml. The values of `rules` and `read` are checked later, once the system is known."""
 
 import re
 from collections.abc import Callable
@@ -29,6 +25,7 @@ from journal.yaml.values import (
     as_words,
     is_blank,
     misfit,
+    read_keys,
 )
 
 LANGUAGE_CODE = r"[a-z]{2,3}(?:[-_]\w{2,8})*"
@@ -36,7 +33,7 @@ LANGUAGE_CODE = r"[a-z]{2,3}(?:[-_]\w{2,8})*"
 
 class Settings(NamedTuple):
     path: str
-    places: dict[str, Position]  # This has the place of each key's value.
+    places: dict[str, Position]  # A message about a setting points to its value.
     title: str
     rules: Value | None
     description: str = ""
@@ -59,7 +56,7 @@ class Settings(NamedTuple):
     secret_words: tuple[str, ...] = ()
     not_secret: tuple[str, ...] = ()
     show: tuple[str, ...] = ()
-    read: Value | None = None  # It is checked once the system is known.
+    read: Value | None = None
 
     def place(self, key: str) -> Position:
         return self.places.get(key, TOP)
@@ -121,7 +118,7 @@ def _shown_keys(value: Value) -> tuple[str, ...]:
     return tuple(keys.values())
 
 
-_READERS: dict[str, Callable[[Value], Any]] = {
+SETTING_READERS: dict[str, Callable[[Value], Any]] = {
     "title": as_words,
     "description": as_words,
     "system": as_text,
@@ -181,21 +178,26 @@ def _read(source: Source, places: dict[str, Position], problems: list[Problem]) 
     text = re.sub(r"(?im)^(accent: +)(#[0-9a-f]{3,6})\b", r'\1"\2"', source.text())
     value, cut_short = read_yaml(cut_comments(MappedText.of(text)), quotes_optional=True)
     problems += [bad_value.warning(source.path) for bad_value in cut_short]
-    values = {}
-    for name, (key, item) in as_pairs(value).items():
-        try:
-            if name not in _READERS:
-                raise Invalid(key, f"there is no setting “{key.text}”", _hint_for_unknown_key(key.text))
+    pairs = as_pairs(value)
+    for name, (_, item) in pairs.items():
+        if name in SETTING_READERS:
             places[name] = Position(item.line, item.column)
-            if not is_blank(item):
-                values[name.replace("-", "_")] = _READERS[name](item)
-        except Invalid as failure:
-            problems.append(failure.problem(source.path))
-    return values
+    values, failures = read_keys(pairs, SETTING_READERS, _read_setting, _describe_unknown_key)
+    problems += [failure.problem(source.path) for failure in failures]
+    return {name.replace("-", "_"): value for name, value in values.items() if value is not None}
+
+
+def _read_setting(name: str, value: Value) -> Any:
+    """Returns a setting's value, or None if it is left blank and so keeps its default."""
+    return None if is_blank(value) else SETTING_READERS[name](value)
+
+
+def _describe_unknown_key(key: Scalar) -> Invalid:
+    return Invalid(key, f"there is no setting “{key.text}”", _hint_for_unknown_key(key.text))
 
 
 def _hint_for_unknown_key(key: str) -> str:
     if key.lower() in ("coins", "counters", "currency"):
         return "It is one of the system's settings, so put it indented under rules:."
-    hint = suggest(key, _READERS)
-    return hint if closest(key, _READERS) else f"{hint} A system's own settings go indented under rules:."
+    hint = suggest(key, SETTING_READERS)
+    return hint if closest(key, SETTING_READERS) else f"{hint} A system's own settings go indented under rules:."

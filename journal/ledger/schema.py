@@ -28,7 +28,9 @@ from journal.yaml.values import (
     as_words,
     is_blank,
     misfit,
+    read_keys,
     text_of,
+    unknown_key,
 )
 
 
@@ -95,15 +97,12 @@ def read_fields(
     fields: Mapping[str, Field], pairs: Mapping[str, tuple[Scalar, Value]], at: Located, owner: str, roster: Roster
 ) -> dict[str, Any]:
     """Returns the values given, by parameter name."""
-    values, failures = {}, []
-    for name, (key, value) in pairs.items():
-        try:
-            field = fields.get(name)
-            if not field:
-                raise Invalid(key, f"{owner} has no “{key.text}”", suggest(key.text, fields))
-            values[field.parameter] = field.reader.read(value, roster)
-        except Invalid as failure:
-            failures.append(failure)
+    values, failures = read_keys(
+        pairs,
+        fields,
+        read=lambda name, value: fields[name].reader.read(value, roster),
+        describe_unknown=lambda key: unknown_key(key, owner, fields),
+    )
     if not failures and len(values) < len(fields):
         for field in fields.values():
             if field.default is REQUIRED and field.key not in pairs:
@@ -111,7 +110,7 @@ def read_fields(
                 failures.append(Invalid(at, f"{owner} needs “{field.key}”", hint))
     if failures:
         raise Invalid.together(failures)
-    return values
+    return {fields[name].parameter: value for name, value in values.items()}
 
 
 def _fraction_in(value: Value) -> Fraction:

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from journal.notes.image_key import ImageKey, image_link
 from journal.problems import Invalid, Problem
 from journal.source.files import IMAGE_SUFFIXES
-from journal.yaml.values import Fields, Value, as_list, as_pairs, flag_in, misfit, text_of
+from journal.text import keyword
+from journal.yaml.values import Fields, Scalar, Value, as_list, as_pairs, flag_in, misfit, read_keys, text_of
 
 _NEEDED = ("map", "x", "y")
 _EXAMPLE = "Write it like pin: {map: chart.png, x: 40, y: 55}. In journal serve, a click on the picture gives the line."
@@ -37,17 +38,19 @@ def read_pins(path: str, value: Value | None) -> tuple[tuple[PinKey, ...], list[
 def _read_pin(value: Value) -> PinKey:
     if not isinstance(value, Fields):
         raise misfit(value, "a picture and a place on it", _EXAMPLE)
-    given = {}
-    for name, (key, item) in as_pairs(value).items():
-        if name.isdecimal():
-            raise Invalid(key, "a comma splits one of its numbers", "Write decimals with a point: 40.5.")
-        if name not in _NEEDED:
-            raise Invalid(key, f"a pin has no “{key.text}”", _EXAMPLE)
-        given[name] = item
+    given, failures = read_keys(as_pairs(value), _NEEDED, lambda _, item: item, _describe_unknown_key)
+    if failures:
+        raise failures[0]
     for name in _NEEDED:
         if name not in given:
             raise Invalid(value, f"it has no {name}", _EXAMPLE)
     return PinKey(_picture(given["map"]), _percentage(given["x"]), _percentage(given["y"]))
+
+
+def _describe_unknown_key(key: Scalar) -> Invalid:
+    if keyword(key.text).isdecimal():
+        return Invalid(key, "a comma splits one of its numbers", "Write decimals with a point: 40.5.")
+    return Invalid(key, f"a pin has no “{key.text}”", _EXAMPLE)
 
 
 def _picture(value: Value) -> ImageKey:

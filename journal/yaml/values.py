@@ -1,12 +1,15 @@
-"""YAML as the GM typed it: text, lists and mappings, each with its place. A schema gives them types later."""
+"""Holds YAML as the GM typed it, as text, lists and mappings with their places, and reads each as the type wanted."""
 
 import re
+from collections.abc import Callable, Container, Iterable, Mapping
 from fractions import Fraction
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from journal.cache.tuples import quick_to_pickle
 from journal.problems import Fix, Invalid, Problem
-from journal.text import WIKILINK, keyword, split_wikilink, unlink
+from journal.text import WIKILINK, keyword, split_wikilink, suggest, unlink
+
+T = TypeVar("T")
 
 MAX_NUMBER = 10**12
 
@@ -183,6 +186,30 @@ def as_pairs(value: Value) -> dict[str, tuple[Scalar, Value]]:
             raise repeated(key, first_key)
         pairs[name] = pair
     return pairs
+
+
+def read_keys(
+    pairs: Mapping[str, tuple[Scalar, Value]],
+    declared: Container[str],
+    read: Callable[[str, Value], T],
+    describe_unknown: Callable[[Scalar], Invalid],
+) -> tuple[dict[str, T], list[Invalid]]:
+    """Reads the value of each declared key, and returns those values with a failure for every other pair."""
+    values, failures = {}, []
+    for name, (key, value) in pairs.items():
+        if name not in declared:
+            failures.append(describe_unknown(key))
+            continue
+        try:
+            values[name] = read(name, value)
+        except Invalid as failure:
+            failures.append(failure)
+    return values, failures
+
+
+def unknown_key(key: Scalar, owner: str, declared: Iterable[str]) -> Invalid:
+    """Describes a key that its owner does not have, and suggests the one that was meant."""
+    return Invalid(key, f"{owner} has no “{key.text}”", suggest(key.text, declared))
 
 
 def repeated(key: Scalar, first: Scalar) -> Invalid:

@@ -23,7 +23,9 @@ from journal.yaml.values import (
     is_blank,
     is_empty,
     misfit,
+    read_keys,
     text_of,
+    unknown_key,
 )
 
 T = TypeVar("T")
@@ -48,34 +50,29 @@ def read_habits(value: Value | None, vocabulary: Vocabulary) -> tuple[Habits, li
                 failures.append(failure)
         return tuple(results)
 
-    parts = dict(each(_pairs(value, "Write keys:, lines: or tables: indented under read:.", failures), _part))
+    pairs = _pairs(value, "Write keys:, lines: or tables: indented under read:.", failures)
+    parts, unknown = read_keys(pairs, _PARTS, lambda _, part: part, lambda key: unknown_key(key, "“read”", _PARTS))
+    failures += unknown
     keys = _pairs(parts.get("keys"), "Write your key, then ours, like keys: {played_on: date}.", failures)
     lines = each(_items(parts.get("lines")), _pattern)
     tables = each(_items(parts.get("tables")), _table)
-    return Habits(each(keys, _key), lines, tables, vocabulary), failures
+    return Habits(each(keys.values(), _key), lines, tables, vocabulary), failures
 
 
-def _pairs(value: Value | None, hint: str, failures: list[Invalid]) -> list[_Pair]:
+def _pairs(value: Value | None, hint: str, failures: list[Invalid]) -> dict[str, _Pair]:
     if value is None or is_blank(value):
-        return []
+        return {}
     try:
         if not isinstance(value, Fields):
             raise misfit(value, "keys and values", hint)
-        return list(as_pairs(value).values())
+        return as_pairs(value)
     except Invalid as failure:
         failures.append(failure)
-        return []
+        return {}
 
 
 def _items(value: Value | None) -> list[Value]:
     return [item for item in as_list(value) if not is_blank(item)] if value else []
-
-
-def _part(pair: _Pair, _: Vocabulary) -> tuple[str, Value]:
-    key, value = pair
-    if keyword(key.text) not in _PARTS:
-        raise Invalid(key, f"“read” has no “{key.text}”", suggest(key.text, _PARTS))
-    return keyword(key.text), value
 
 
 def _key(pair: _Pair, vocabulary: Vocabulary) -> tuple[str, str]:
