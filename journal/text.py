@@ -38,8 +38,12 @@ def slug(text: str) -> str:
 
 
 def has_any(text: str, signs: Iterable[str]) -> bool:
-    """Tells whether a long text has any of these signs. One character is far quicker to find, so that goes first."""
-    return any(sign[0] in text and sign in text for sign in signs)
+    """Tells whether a text has any of these signs."""
+    for sign in signs:  # noqa: SIM110 - This is called so often that a generator's cost would show.
+        # One character is far quicker to find in a long text than several, so a sign's ends are looked for first.
+        if sign[0] in text and sign[-1] in text and sign in text:
+            return True
+    return False
 
 
 def upper_first(text: str) -> str:

@@ -9,8 +9,9 @@ import journal
 
 PACKAGE = Path(journal.__file__).parent
 STAGES = """
-    version audience problems text regexes hashing languages translation cache source yaml notes prose queries ledger
-    interface systems campaign site private stages build project output serve publish scaffold guessing cli __main__
+    version audience problems text lazy_regex regexes hashing languages translation cache source yaml notes prose
+    queries ledger interface systems campaign site private stages build project output serve publish scaffold guessing
+    cli __main__
 """.split()  # noqa: SIM905
 
 
