@@ -5,6 +5,7 @@ to leave the text out, since it may be a secret.
 """
 
 from collections.abc import Iterable
+from enum import Enum, auto
 from typing import Literal, NamedTuple, Protocol
 
 
@@ -37,8 +38,15 @@ class Fix(NamedTuple):
         return row.replace(self.old, self.new, 1)
 
 
+class Cause(Enum):
+    """Names the causes that other code acts on, so that no code depends on a message's wording."""
+
+    UNKNOWN_MEMBER = auto()  # A name fits no member of the party, or fits several.
+    EVENTS_IN_LIKELY_SECRET = auto()  # A passage is withheld on a guess, and there are events in it.
+
+
 class Problem(NamedTuple):
-    path: str  # It is relative to the content folder.
+    path: str  # The path starts at the content folder.
     line: int
     column: int
     severity: Literal["error", "warning"]
@@ -48,6 +56,7 @@ class Problem(NamedTuple):
     fix: Fix | None = None
     is_public: bool = False  # The message and hint quote nothing that could be secret, so players may see them whole.
     shows_line: bool = True  # If not, a report leaves out the source line, because it holds a secret.
+    cause: Cause | None = None
 
     @property
     def path_and_line(self) -> tuple[str, int]:
@@ -61,9 +70,16 @@ class Problem(NamedTuple):
 
 
 def error(
-    path: str, at: Located, message: str, hint: str, *, fix: Fix | None = None, is_public: bool = False
+    path: str,
+    at: Located,
+    message: str,
+    hint: str,
+    *,
+    fix: Fix | None = None,
+    is_public: bool = False,
+    cause: Cause | None = None,
 ) -> Problem:
-    return Problem(path, at.line, at.column, "error", message, hint, "", fix, is_public)
+    return Problem(path, at.line, at.column, "error", message, hint, fix=fix, is_public=is_public, cause=cause)
 
 
 def warning(
@@ -80,7 +96,14 @@ class Invalid(Exception):
     """Something in a file cannot be read. Whoever knows the file's path turns it into a problem."""
 
     def __init__(
-        self, at: Located, message: str, hint: str, *, fix: Fix | None = None, is_public: bool = False
+        self,
+        at: Located,
+        message: str,
+        hint: str,
+        *,
+        fix: Fix | None = None,
+        is_public: bool = False,
+        cause: Cause | None = None,
     ) -> None:
         super().__init__(message)
         self.at = at
@@ -88,13 +111,14 @@ class Invalid(Exception):
         self.hint = hint
         self.fix = fix
         self.is_public = is_public
+        self.cause = cause
         self.further: list[Invalid] = []  # These are other failures in the same text or mapping.
 
     @staticmethod
     def together(failures: "list[Invalid]") -> "Invalid":
         """Joins several failures into one that can be raised."""
         first, *further = [
-            Invalid(each.at, each.message, each.hint, fix=each.fix, is_public=each.is_public)
+            Invalid(each.at, each.message, each.hint, fix=each.fix, is_public=each.is_public, cause=each.cause)
             for failure in failures
             for each in (failure, *failure.further)
         ]
@@ -106,7 +130,7 @@ class Invalid(Exception):
         return [failure.problem(path) for failure in (self, *self.further)]
 
     def problem(self, path: str) -> Problem:
-        return error(path, self.at, self.message, self.hint, fix=self.fix, is_public=self.is_public)
+        return error(path, self.at, self.message, self.hint, fix=self.fix, is_public=self.is_public, cause=self.cause)
 
 
 class ProblemFound(Exception):

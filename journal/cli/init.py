@@ -1,6 +1,5 @@
 """The `journal init` command, which writes the campaign.yaml that fits a folder of notes."""
 
-import re
 from argparse import Namespace
 
 from journal.build import Build
@@ -137,7 +136,7 @@ def _what_holds_back_xp(guesses: Guesses) -> list[str]:
 
 
 def _likeliest_xp_turned_off(guesses: Guesses) -> Entry | None:
-    offered = [entry for entry in guesses.entries if entry.doubt and re.search(r"\b(?:award|split)\b", entry.text)]
+    offered = [entry for entry in guesses.entries if entry.doubt and entry.meaning in ("award", "split")]
     return max(offered, key=lambda entry: len(entry.places), default=None)
 
 

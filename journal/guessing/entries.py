@@ -28,6 +28,8 @@ class Entry(NamedTuple):
     example: str = ""
     doubt: str = ""
     places: frozenset[Place] = frozenset()  # The lines of the notes that it reads.
+    meaning: str = ""  # An entry under `read` takes its lines for this verb or key of ours, if for any.
+    is_by_character: bool = False  # Each of its lines names who gets the XP.
     counts_xp: bool = False
     otherwise: str = ""  # If it draws any warning, this text takes its place.
     assumption: str = ""  # What the logs leave open, and the GM is told.

@@ -83,7 +83,7 @@ class Guesser:
         if about_xp and name.unusual:
             yield Entry("", f"rules: {{xp-name: {quoted(upper_first(name.unusual))}}}", "The logs' word for XP.")
         has_party = self._trial.campaign.members or any(entry.setting == "party" for entry in self._entries)
-        if paid and not has_party and all("award" in entry.text and "who" not in entry.text for entry in paid):
+        if paid and not has_party and all(entry.meaning == "award" and not entry.is_by_character for entry in paid):
             yield one_ledger(language)
 
     def _add(self, entries: list[Entry]) -> None:

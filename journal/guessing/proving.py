@@ -1,6 +1,5 @@
 """Builds with the guesses, and turns into a comment each one that would give an error."""
 
-import re
 from collections.abc import Callable
 
 from journal.guessing.entries import Entry
@@ -8,7 +7,6 @@ from journal.guessing.trial import Trial
 from journal.notes.habits.unread import UNREAD_LINES
 from journal.problems import Problem
 
-_NAMED_BLANK = re.compile(r"\{\w+\}")
 _WRONG_SHARE = 4  # An entry is dropped if more than one in this many of its lines draw a warning.
 
 
@@ -28,7 +26,7 @@ def prove(entries: list[Entry], before: Trial, attempt: Callable[[list[Entry]], 
 def _worth_trying(entries: list[Entry]) -> list[Entry]:
     """Leaves out the patterns without a verb if no pattern counts anything, which saves reading every log again."""
     patterns = [entry for entry in entries if entry.section == "lines" and not entry.doubt]
-    if any(_NAMED_BLANK.search(entry.text) for entry in patterns):
+    if any(entry.meaning for entry in patterns):
         return entries
     return [entry for entry in entries if entry not in patterns]
 
@@ -67,7 +65,7 @@ def _is_about(problem: Problem, entry: Entry) -> bool:
         return True
     # A name in a list stands on a line below its key or label.
     is_about_a_name = "is called “" in problem.message or "” could be " in problem.message
-    is_roster = entry.text.rstrip('}"').endswith(("party", "absent"))
+    is_roster = entry.meaning in ("party", "absent")
     return is_roster and is_about_a_name and any(path == problem.path for path, _ in entry.places)
 
 
@@ -77,7 +75,7 @@ def _only_known(check: Entry, problem: Problem) -> Entry:
     if check.otherwise == check.text:
         return check._replace(doubt=f"{advice} To be told of each difference, turn this on.")
     evidence = f"{check.evidence} {advice} To be told of each difference, write {check.text} here."
-    return check._replace(text=check.otherwise, evidence=evidence, otherwise="", places=frozenset())
+    return check._replace(text=check.otherwise, meaning="", evidence=evidence, otherwise="", places=frozenset())
 
 
 def _dropped(entry: Entry, problem: Problem, settings: str = "") -> Entry:

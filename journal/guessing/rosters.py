@@ -137,4 +137,5 @@ def entry_for(uses: list[Labelled], meaning: str, reason: str) -> Entry:
     amount = lines_in_logs(len(uses), len({use.log for use in uses}))
     example = example_at(first.place, first.example)
     places = frozenset(use.place for use in uses)
-    return Entry(first.section, first.entry_text(meaning), f"{amount}. {reason}", example, places=places)
+    evidence = f"{amount}. {reason}"
+    return Entry(first.section, first.entry_text(meaning), evidence, example, places=places, meaning=meaning)

@@ -142,7 +142,7 @@ class _Judge:
         return *(not each for each in wanted), -len(series.sums)
 
     def _share(self, series: Series) -> tuple[Share, str] | None:
-        """Returns whether each character gets an amount or they share it, and how that is known."""
+        """Returns whether each character gets an amount or they share it, and how that is known, if not assumed."""
         if series.is_by_character:
             return "award", "Each names who gets it."
         if series.wording.share:
@@ -159,7 +159,7 @@ class _Judge:
         if len(series.sums) > 1 and median(amount.value for amount in series.amounts) < _TOO_SMALL_TO_SHARE:
             return "award", "The amounts are too small to be shared, so each character gets them."
         if series.is_our_key:
-            return "award", _ASSUMED_EACH
+            return "award", ""
         return None
 
     def _weigh(self, series: Series) -> Verdict:
@@ -173,7 +173,7 @@ class _Judge:
             return overlap._replace(verb=verb) if overlap.doubt else overlap
         if doubt := series.doubt or self._own_doubt(series):
             return Verdict(verb, doubt=doubt)
-        if share and reason != _ASSUMED_EACH:
+        if share and reason:
             return Verdict(verb, reason)
         if self._has_unexplained_total:
             return Verdict(verb, doubt=_UNLIKE_RUNNING_TOTAL)

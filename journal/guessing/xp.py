@@ -123,8 +123,19 @@ def _of_series(series: Series, verdict: Verdict) -> Iterator[Entry]:
         otherwise = ""
         if verdict.verb == "expect":
             otherwise = quiet[0] if quiet else text
-        entry = Entry(series.section, text, evidence, example, verdict.doubt, places, verdict.pays, otherwise)
-        yield entry._replace(assumption=verdict.assumption)
+        yield Entry(
+            series.section,
+            text,
+            evidence,
+            example,
+            doubt=verdict.doubt,
+            places=places,
+            meaning=verdict.verb,
+            is_by_character=series.is_by_character,
+            counts_xp=verdict.pays,
+            otherwise=otherwise,
+            assumption=verdict.assumption,
+        )
         evidence = (
             "The same, for another character." if series.section == "tables" else "The same, with another ending."
         )

@@ -6,6 +6,7 @@ import re
 import socket
 import sys
 import threading
+from collections.abc import Sequence
 from contextlib import suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
@@ -18,7 +19,7 @@ from journal.site.addresses import HOME, NOT_FOUND
 from journal.site.content_types import content_type
 
 _HOST = "127.0.0.1"
-USUAL_PORTS = range(8000, 8100)
+_USUAL_PORTS = range(8000, 8100)
 # Any other name may be a web site's own, pointed at this machine so that its scripts can read the preview.
 _THIS_MACHINE = re.compile(r"(?:127\.0\.0\.1|localhost|\[::1\])(?::\d+)?", re.IGNORECASE)
 _WEBSOCKET_SALT = "258EAFA5-E914-47DA-95CA-C5AB0DC85B11"  # RFC 6455 fixes this value.
@@ -70,9 +71,9 @@ class Server(ThreadingTCPServer):
                 self._tabs.remove(tab)
 
 
-def open_server(port: int | None, preview: Preview) -> Server:
+def open_server(port: int | None, preview: Preview, usual_ports: Sequence[int] = _USUAL_PORTS) -> Server:
     """Opens a server on that port or, with none given, on the first usual one that is free."""
-    for candidate in USUAL_PORTS if port is None else [port]:
+    for candidate in usual_ports if port is None else [port]:
         try:
             return Server(candidate, preview)
         except OverflowError:

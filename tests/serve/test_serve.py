@@ -168,13 +168,12 @@ def test_the_gm_sees_secrets_and_nothing_is_written_up_to_ctrl_c(campaign, live,
     assert files_in(own_cache) == {}
 
 
-def test_a_busy_port_gets_a_message_or_the_next_port(campaign, monkeypatch):
+def test_a_busy_port_gets_a_message_or_the_next_port(campaign):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = busy.getsockname()[1]
         for asked in (port, 70000):
             run = campaign(SAGA).run("serve", "--port", asked)
             assert run.status == 1
             assert f"port {asked} cannot be used" in run.err
-        monkeypatch.setattr(server, "USUAL_PORTS", [port, 0])
-        with server.open_server(None, None) as opened:
+        with server.open_server(None, None, usual_ports=[port, 0]) as opened:
             assert opened.server_address[1] != port

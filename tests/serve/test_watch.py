@@ -9,7 +9,7 @@ import pytest
 
 from journal.project import Project
 from journal.serve.preview import Preview
-from journal.serve.rebuild_loop import rebuild_loop, wait_to_show, wait_to_write
+from journal.serve.rebuild_loop import BEFORE_WRITING, rebuild_loop, wait_to_show, wait_to_write
 from journal.serve.watch import Watcher
 from tests.serve.live import SAGA
 
@@ -68,10 +68,7 @@ def test_a_file_that_is_still_being_written_is_waited_for(saga, project, watcher
         (wait_to_write, "sessions/1.md", "```events\n- award: 9\n", "```events\n- award: 9\n  secret: true\n```\n."),
     ],
 )
-def test_a_save_that_is_half_done_is_never_shown_or_written(
-    saga, project, watcher, monkeypatch, wait, path, halfway, whole
-):
-    monkeypatch.setattr("journal.serve.rebuild_loop.BEFORE_WRITING", 0)
+def test_a_save_that_is_half_done_is_never_shown_or_written(saga, project, watcher, wait, path, halfway, whole):
     if "events" in whole:
         saga.put(path, whole.rstrip("."))
 
@@ -80,7 +77,9 @@ def test_a_save_that_is_half_done_is_never_shown_or_written(
         file = build.sources.texts.get(path)
         if (file and file.data.decode()) == halfway:
             saga.put(path, whole)
-        return wait(before, build)
+        seconds = wait(before, build)
+        # The short wait before every write would hide a missing long one, since the save is finished already.
+        return seconds if seconds > BEFORE_WRITING else 0
 
     later = builds(project, watcher, finish_the_save)
     (saga.content / path).unlink() if halfway is None else saga.put(path, halfway)
