@@ -1,5 +1,6 @@
 """Builds a campaign, from its files to the plan of its site. It reads no clock and writes no file."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -67,6 +68,9 @@ def run_stages(sources: Sources, stages: Stages, options: Options) -> Build:
     habits, in_habits = _habits(settings, sources, stages) if knows_the_system else (NO_HABITS, [])
     problems += in_habits
 
+    # Other cores compile the theme while this one reads the notes.
+    wait_for_theme = _start_theme(settings, sources, stages) if options.with_site else None
+
     # Secrets are cut, and each note is given its role.
     library = read_library(sources, settings, habits, stages, options.audience)
     campaign = assemble(settings, library, stages)
@@ -86,11 +90,10 @@ def run_stages(sources: Sources, stages: Stages, options: Options) -> Build:
         result = _with_xp_lines_counted(result, stages)
     if options.despite_errors:
         result = _with_partial_ledgers(result, stages)
-    if options.with_site:
-        theme, in_theme = _theme(settings, sources, stages)
-        result = _with_site(
-            result._replace(problems=result.problems + in_theme), dict(rendering), theme, stages, options
-        )
+    if wait_for_theme:
+        stories = dict(rendering)
+        theme, in_theme = wait_for_theme()
+        result = _with_site(result._replace(problems=result.problems + in_theme), stories, theme, stages, options)
     return result
 
 
@@ -166,11 +169,14 @@ def _with_site(result: Build, stories: Stories, theme: Theme | None, stages: Sta
     return result._replace(problems=problems, stories=stories, site=site, private=private_pages)
 
 
-def _theme(settings: Settings, sources: Sources, stages: Stages) -> tuple[Theme | None, list[Problem]]:
+def _start_theme(
+    settings: Settings, sources: Sources, stages: Stages
+) -> Callable[[], tuple[Theme | None, list[Problem]]]:
+    """Starts compiling the theme that the settings choose, and returns a function that waits for it."""
     files = find_theme(settings, sources.themes)
     if isinstance(files, Problem):
-        return None, [files]
-    return stages.compile_theme(files)
+        return lambda: (None, [files])
+    return stages.start_compiling(files)
 
 
 def with_shortfalls_explained(players: Build, gm: Build) -> Build:

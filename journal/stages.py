@@ -9,7 +9,7 @@ from itertools import chain
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from journal.cache.memo import Memo, Packed, Runner
-from journal.cache.parallel import on_this_core
+from journal.cache.parallel import on_all_cores, on_this_core
 from journal.campaign.checkpoints import run_system
 from journal.campaign.habits import load_habits
 from journal.campaign.packed_ledger import ReplayInput, ReplayResult
@@ -24,7 +24,7 @@ from journal.problems import Problem
 from journal.site.media.images import measure
 from journal.site.media.measures import Measure
 from journal.site.theme import Theme, ThemeFiles
-from journal.site.theme_compiler import compile_theme
+from journal.site.theme_compiler import compile_file, gather_templates, merge_words, template_files, word_files
 from journal.source.files import Attachment, Source
 from journal.yaml.values import Value
 
@@ -32,6 +32,7 @@ if TYPE_CHECKING:
     from journal.notes.note_text import NoteText
 
 T = TypeVar("T")
+_TEMPLATES_PER_CORE = 6  # A template takes several times as long as a note.
 
 
 class _Notes(NamedTuple):
@@ -160,9 +161,19 @@ class Stages:
     def replay(self, system: str | Source, given: ReplayInput) -> ReplayResult | Problem:
         return run_system(system, given, self._memo.call)
 
-    def compile_theme(self, files: ThemeFiles) -> tuple[Theme, list[Problem]]:
-        compiled = self._memo.call(compile_theme, files.code, files.language)
-        return files.theme(compiled.templates, compiled.words), compiled.problems
+    def start_compiling(self, theme: ThemeFiles) -> Callable[[], tuple[Theme, list[Problem]]]:
+        """Has the other cores start on a theme's templates, and returns a function that waits for the theme."""
+        files = template_files(theme.code)
+        jobs = [(f"template{file.source.key}{file.name}@{file.height}", (file,)) for file in files]
+        run = partial(on_all_cores, jobs_per_core=_TEMPLATES_PER_CORE)
+        compiled = self._memo.start_each(compile_file, jobs, run=run)
+
+        def finish() -> tuple[Theme, list[Problem]]:
+            words, in_words = self._memo.call(merge_words, word_files(theme.code, theme.language), theme.language)
+            templates, in_templates = gather_templates(files, compiled)
+            return theme.theme(templates, words), in_templates + in_words
+
+        return finish
 
     def measure_images(self, images: list[Attachment]) -> dict[str, Measure]:
         jobs = [(fingerprint("measure", image), (image,)) for image in images]

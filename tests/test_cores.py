@@ -49,3 +49,12 @@ class TestSharing:
     def test_a_worker_that_dies_ends_in_a_message(self, folder):
         run = build("killed", folder)
         assert (run.returncode, "stopped from outside" in run.stderr, "Traceback" in run.stderr) == (1, True, False)
+
+    @pytest.mark.parametrize("mistake", ["{% if %}", "{{ nothing.here }}"])
+    def test_a_templates_mistake_is_told_alike_whichever_core_finds_it(self, folder, mistake):
+        template = folder / "saga/themes/parchment/templates/events.html"
+        template.parent.mkdir(parents=True)
+        template.write_text(f"<ol>\n{mistake}\n")
+        alone, shared = (build(how, folder).stderr for how in ("alone", "fork"))
+        assert "events.html:2" in alone
+        assert shared == alone

@@ -74,7 +74,8 @@ class Cache:
                     )
                 yield database
         except sqlite3.DatabaseError as failure:
-            if self._writable and "locked" not in str(failure):
+            is_in_use = getattr(failure, "sqlite_errorname", "").startswith(("SQLITE_BUSY", "SQLITE_LOCKED"))
+            if self._writable and not is_in_use:
                 self._file.unlink(missing_ok=True)
             raise
 

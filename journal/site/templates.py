@@ -74,13 +74,12 @@ class _Loader(BaseLoader):
         file, _, height = name.partition("@")
         if file not in self.templates or height.startswith("-"):
             raise TemplateNotFound(_ORIGINAL + file if height else file)
-        lowest_first = self.templates[file][::-1]
-        code = marshal.loads(lowest_first[int(height)] if height else lowest_first[-1])
+        versions = self.templates[file]
+        code = marshal.loads(versions[int(height)] if height else versions[-1])
         # Jinja copies the globals for each page and import, which is slow with the chain of mappings that it gives.
         return environment.template_class.from_code(environment, code, dict(globals or {}))
 
 
-@lru_cache(maxsize=128)  # When a preview's theme changes, the built-in templates need not be compiled again.
 def compile_template(file: Source, name: str, height: int) -> bytes:
     """Returns a template's compiled code. `height` counts the versions of it in the layers below."""
     try:

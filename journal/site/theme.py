@@ -19,7 +19,7 @@ from journal.yaml.values import Value, as_pairs, as_text
 BASE_THEME = "parchment"
 _STATIC = "static/"
 Files = dict[str, Source]  # By their paths within a theme.
-Templates = dict[str, list[bytes]]  # The compiled versions of each template, topmost first.
+Templates = dict[str, list[bytes]]  # The compiled versions of each template, lowest first.
 
 
 class Words(NamedTuple):
