@@ -122,7 +122,7 @@ def _totals(guesses: Guesses) -> list[str]:
     unread = [problem for problem in build.problems if problem.kind == UNREAD_LINES]
     if unread:
         lines.append(f"Not counted: {counted(len(unread), 'other line')} with {xp}, which `journal check --all` lists.")
-    without_events = [log for log in guesses.trial.logs if not log.note.event_keys]
+    without_events = guesses.trial.log_texts([session for session in sessions if not session.event_keys])
     if empty := [label(log.note) for log in without_events if xp_lines(log.layout, Vocabulary(xp_name=xp))]:
         more = [f"{len(empty) - _MOST_NAMED} more"] if len(empty) > _MOST_NAMED else []
         lines.append(f"Sessions that mention {xp} but give none: {listed([*empty[:_MOST_NAMED], *more])}.")

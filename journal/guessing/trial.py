@@ -5,13 +5,15 @@ from typing import NamedTuple
 
 from journal.build import Options, run_stages
 from journal.cache.memo import Memo
+from journal.cache.parallel import on_all_cores
 from journal.campaign.assemble import Campaign
 from journal.guessing.entries import Entry, settings_text
 from journal.notes.habits.layout import Layout
 from journal.notes.habits.story_layout import find_layout
-from journal.notes.note import Note
+from journal.notes.note import Note, Withheld
 from journal.notes.note_names import is_index
 from journal.notes.note_text import NoteText
+from journal.notes.read_options import ReadOptions
 from journal.source.files import Source, Sources
 from journal.source.kinds import SETTINGS_FILE
 from journal.stages import Stages
@@ -25,6 +27,18 @@ class LogText(NamedTuple):
     layout: Layout
 
 
+class _TrialStages(Stages):
+    """Runs a build's stages without the work that has no bearing on a guess."""
+
+    def read_files(self, files: list[Source], options: ReadOptions) -> dict[str, list[Note] | Withheld]:
+        # This option is only for rendering, so a guess at the language need not have every file read again.
+        return super().read_files(files, options._replace(language="en"))
+
+    def find_xp_lines(self, notes: list[Note], xp_name: str) -> dict[str, list[int]]:
+        """Returns no lines, since their only use is a warning that advises running `journal init`."""
+        return {note.id: [] for note in notes}
+
+
 class Trial:
     """A build for the players, without a site, in which some guesses are added to the settings."""
 
@@ -34,7 +48,7 @@ class Trial:
         if turned_on := [entry for entry in entries if not entry.doubt]:
             data += b"\n" + settings_text(turned_on).encode()
             sources = sources._replace(texts=sources.texts | {path: Source(path, data)})
-        self._stages = Stages(memo)
+        self._stages = _TrialStages(memo)
         self.build = run_stages(sources, self._stages, Options(with_site=False))
         self.campaign = self.build.campaign
 
@@ -43,8 +57,12 @@ class Trial:
 
     @cached_property
     def logs(self) -> list[LogText]:
-        texts = [(note, self.text_of(note)) for note in self.campaign.sessions]
-        return [LogText(note, text, find_layout(text.story)) for note, text in texts]
+        return self.log_texts(self.campaign.sessions)
+
+    def log_texts(self, sessions: list[Note]) -> list[LogText]:
+        texts = [self.text_of(note) for note in sessions]
+        layouts = on_all_cores(find_layout, [(text.story,) for text in texts])
+        return [LogText(note, text, layout) for note, text, layout in zip(sessions, texts, layouts, strict=True)]
 
 
 def without_plain_pages(sources: Sources, campaign: Campaign) -> Sources:
