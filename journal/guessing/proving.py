@@ -5,7 +5,7 @@ from collections.abc import Callable
 from journal.guessing.entries import Entry
 from journal.guessing.trial import Trial
 from journal.notes.habits.unread import UNREAD_LINES
-from journal.problems import Problem
+from journal.problems import Cause, Problem
 
 _WRONG_SHARE = 4  # An entry is dropped if more than one in this many of its lines draw a warning.
 
@@ -64,9 +64,9 @@ def _is_about(problem: Problem, entry: Entry) -> bool:
     if problem.path_and_line in entry.places:
         return True
     # A name in a list stands on a line below its key or label.
-    is_about_a_name = "is called “" in problem.message or "” could be " in problem.message
-    is_roster = entry.meaning in ("party", "absent")
-    return is_roster and is_about_a_name and any(path == problem.path for path, _ in entry.places)
+    if entry.meaning in ("party", "absent") and problem.cause is Cause.UNKNOWN_MEMBER:
+        return any(path == problem.path for path, _ in entry.places)
+    return False
 
 
 def _only_known(check: Entry, problem: Problem) -> Entry:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from journal.ledger.accounts import Character
 from journal.ledger.working import name_list
-from journal.problems import Invalid
+from journal.problems import Cause, Invalid
 from journal.text import closest, fold, listed, one_typo_apart
 from journal.yaml.values import Scalar, Value, as_list, as_names, as_words, is_blank, misfit
 
@@ -120,7 +120,8 @@ class Roster:
     def _unknown(self, name: Scalar) -> Invalid:
         if several := self._answering.get(fold(name.text)):
             options = listed((member.name for member in several), "or")
-            return Invalid(name, f"“{name.text}” could be {options}", "Use a name that only one of them has.")
+            hint = "Use a name that only one of them has."
+            return Invalid(name, f"“{name.text}” could be {options}", hint, cause=Cause.UNKNOWN_MEMBER)
         if characters := self._played_by(name.text):
             options = listed(character.name for character in characters)
             return Invalid(name, f"“{name.text}” plays {options}", "Write the character's name here.")
@@ -134,4 +135,4 @@ class Roster:
         else:
             party = f"The party is {listed(member.name for member in self.members)}. " if self.members else ""
             hint = f"{party}To give them a ledger, {_HOW_TO_JOIN}."
-        return Invalid(name, f"nobody in the party is called “{name.text}”", hint)
+        return Invalid(name, f"nobody in the party is called “{name.text}”", hint, cause=Cause.UNKNOWN_MEMBER)
