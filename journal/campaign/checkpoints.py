@@ -3,8 +3,7 @@
 Each run is a stage whose input is the system's state, kept as a checkpoint, and that run's logs.
 """
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
 from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
@@ -23,7 +22,7 @@ from journal.campaign.packed_ledger import (
 )
 from journal.campaign.system_choice import load_system
 from journal.hashing import fingerprint
-from journal.ledger.inputs import FirstMoves, LookAhead, look_ahead
+from journal.ledger.inputs import FirstMoves, LookAhead, SessionLog, look_ahead
 from journal.ledger.results import Outline
 from journal.problems import Problem
 from journal.source.files import Source
@@ -34,10 +33,12 @@ if TYPE_CHECKING:
 Call = Callable[..., Any]  # It calls a stage with its inputs, or returns the result that it remembers.
 
 
-@dataclass(frozen=True)
 class _Run:
-    key: str
-    logs: list[PackedLog]
+    """Logs that are played together. Its key stands for them in a stage's input, so they are hashed only once."""
+
+    def __init__(self, logs: list[PackedLog]) -> None:
+        self.logs = logs
+        self.key = fingerprint(logs)
 
 
 def run_system(system: str | Source, given: ReplayInput, call: Call) -> ReplayResult | Problem:
@@ -47,15 +48,15 @@ def run_system(system: str | Source, given: ReplayInput, call: Call) -> ReplayRe
         whole: ReplayResult | Problem = call(_play_own_system, system, given)
         return whole
     before_logs = given._replace(logs=[])
-    parts = [given.logs[start:end] for start, end in pairwise(run_bounds(len(given.logs)))]
-    runs = [_Run(fingerprint(logs), logs) for logs in parts]
+    runs = [_Run(given.logs[start:end]) for start, end in pairwise(run_bounds(len(given.logs)))]
     ahead = look_ahead(call(_find_first_moves, system, before_logs, run) for run in runs)
     checkpoint, opening = call(_start, system, before_logs, ahead)
     played = [opening]
-    for run in runs:
+    for run in runs[:-1]:
         checkpoint, steps = call(_play, checkpoint, run)
         played.append(steps)
-    return with_rows(call(_sum_up, checkpoint, [steps.outline for steps in played]), played)
+    result, latest = call(_finish, checkpoint, given.logs[-1:], [steps.outline for steps in played])
+    return with_rows(result, [*played, latest])
 
 
 def run_bounds(session_count: int) -> list[int]:
@@ -79,7 +80,8 @@ def run_bounds(session_count: int) -> list[int]:
 def _find_first_moves(name: str, given: ReplayInput, run: _Run) -> FirstMoves:
     from journal.ledger.replay import find_first_moves
 
-    return find_first_moves(load_system(name), open_setup(given), open_logs(run.logs))
+    with_moves = open_logs(log for log in run.logs if log.may_have_moves)
+    return find_first_moves(load_system(name), open_setup(given), open_logs(run.logs), with_moves)
 
 
 def _start(name: str, given: ReplayInput, ahead: LookAhead) -> "tuple[Packed[System], PackedSteps]":
@@ -91,18 +93,27 @@ def _start(name: str, given: ReplayInput, ahead: LookAhead) -> "tuple[Packed[Sys
 
 
 def _play(checkpoint: "Packed[System]", run: _Run) -> "tuple[Packed[System], PackedSteps]":
-    from journal.ledger.replay import play
-
     system = checkpoint.open()
-    steps = pack_steps((play(system, log) for log in open_logs(run.logs)), len(system.members))
+    steps = _play_logs(system, open_logs(run.logs))
     return Packed(system), steps
 
 
-def _sum_up(checkpoint: "Packed[System]", outlines: list[Packed[list[Outline]]]) -> ReplayResult:
-    return _sum_up_system(checkpoint.open(), outlines)
+def _finish(
+    checkpoint: "Packed[System]", latest: list[PackedLog], outlines: list[Packed[list[Outline]]]
+) -> tuple[ReplayResult, PackedSteps]:
+    """Plays the latest session and sums up. No replay would resume after that session, so it gets no checkpoint."""
+    system = checkpoint.open()
+    steps = _play_logs(system, open_logs(latest))
+    return _sum_up(system, [*outlines, steps.outline]), steps
 
 
-def _sum_up_system(system: "System", outlines: list[Packed[list[Outline]]]) -> ReplayResult:
+def _play_logs(system: "System", logs: Iterable[SessionLog]) -> PackedSteps:
+    from journal.ledger.replay import play
+
+    return pack_steps((play(system, log) for log in logs), len(system.members))
+
+
+def _sum_up(system: "System", outlines: list[Packed[list[Outline]]]) -> ReplayResult:
     from journal.ledger.summary import summarise
 
     opening, *sessions = [step for outline in outlines for step in outline.open()]
@@ -111,14 +122,13 @@ def _sum_up_system(system: "System", outlines: list[Packed[list[Outline]]]) -> R
 
 def _play_own_system(file: Source, given: ReplayInput) -> ReplayResult | Problem:
     from journal.ledger.loading import load_failure
-    from journal.ledger.replay import play, started
+    from journal.ledger.replay import started
 
     try:
         logs = list(open_logs(given.logs))
         system, opening = started(load_system(file), open_setup(given), logs)
-        sessions = (play(system, log) for log in logs)
-        played = [pack_steps(steps, len(given.members)) for steps in ([opening], sessions)]
-        return with_rows(_sum_up_system(system, [steps.outline for steps in played]), played)
+        played = [pack_steps([opening], len(given.members)), _play_logs(system, logs)]
+        return with_rows(_sum_up(system, [steps.outline for steps in played]), played)
     except MemoryError:
         raise
     except (Exception, SystemExit) as failure:

@@ -1,23 +1,28 @@
-"""A replay's input and result as the cache keeps them: packed in pieces, so that a page opens only what it shows."""
+"""Packs a replay's input and result for the cache. They are in pieces, so that a page opens only what it shows."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import groupby
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from journal.cache.memo import Packed
+from journal.cache.tuples import quick_to_pickle
 from journal.campaign.assemble import Campaign
-from journal.campaign.packed_treasure import TreasurePages, treasure_pages
 from journal.campaign.party import Member
 from journal.campaign.settings import Settings
 from journal.campaign.system_choice import systems_with_verb
+from journal.campaign.treasure_runs import history_runs, item_runs
 from journal.ledger.accounts import Row
 from journal.ledger.inputs import MemberStart, SessionLog, Setup
 from journal.ledger.panels import Panel
 from journal.ledger.results import (
+    Attendee,
     CharacterLedger,
     Details,
-    Entry,
+    EventReport,
+    Hoard,
+    Holding,
     Ledgers,
+    Outcome,
     Outline,
     SessionReport,
     StepResult,
@@ -26,13 +31,25 @@ from journal.ledger.results import (
     Thread,
 )
 from journal.notes.note import Record
+from journal.notes.record import BY_HABIT
 from journal.problems import Problem
+from journal.yaml.keys import COMING_OR_GOING
 from journal.yaml.values import Value
 
-# A character's rows are kept in runs of this many sessions, so that a page opens only its own.
+# A character's rows are kept in volumes of this many sessions, so that a page opens only its own.
 SESSIONS_PER_VOLUME = 25
 
-PackedLog = tuple[str, Packed[Record]]  # A session's path and record.
+# A note's event keys do not say which verbs the `read` setting found, so any of those events may be a join.
+_SIGNS_OF_MOVES = frozenset((*COMING_OR_GOING, BY_HABIT))
+
+for _kind in (Attendee, EventReport, Holding, Outcome, Outline, Row):
+    quick_to_pickle(_kind)
+
+
+class PackedLog(NamedTuple):
+    path: str
+    record: Packed[Record]
+    may_have_moves: bool  # If this is false, nobody joins or leaves the party in it.
 
 
 class ReplayInput(NamedTuple):
@@ -46,18 +63,30 @@ class ReplayInput(NamedTuple):
     language: str
 
 
+class PackedTable(Packed[Any]):
+    """Rows that are packed column by column, which takes half as long as packing each row."""
+
+    __slots__ = ()
+
+    def __init__(self, rows: list[Row]) -> None:
+        super().__init__(list(zip(*rows, strict=True)))
+
+    def open(self) -> list[Row]:
+        return list(map(Row._make, zip(*super().open(), strict=True)))
+
+
 class PackedRows(NamedTuple):
     """One member's rows, from some sessions of one volume."""
 
     rows: Packed[list[Row]]
     sources: Packed[list[str]]
-    earliest_linked: int  # The earliest session that one of the rows names.
+    earliest_linked: int  # This is the earliest session that one of the rows names.
 
 
 class PackedSteps(NamedTuple):
     """What a run of sessions gave."""
 
-    rows: list[dict[int, PackedRows]]  # For each member, by the volume's number.
+    rows: list[dict[int, PackedRows]]  # Each member has a dictionary, whose keys are the volumes' numbers.
     reports: list[Packed[SessionReport]]
     outline: Packed[list[Outline]]
 
@@ -76,6 +105,17 @@ class PackedCharacter(NamedTuple):
         rows = [row for piece in pieces for row in piece.rows.open()]
         sources = [source for piece in pieces for source in piece.sources.open()]
         return CharacterLedger(self.summary, self.details.open(), rows, sources + self.pending_sources)
+
+
+class HistoryPage(NamedTuple):
+    first: int  # These two are positions of sessions.
+    last: int
+    lines: Packed[list[Row | Holding]]  # These are the purse's rows, and the items parted with.
+
+
+class TreasurePages(NamedTuple):
+    items: list[Packed[list[Holding]]]  # The newest are first.
+    history: list[HistoryPage]  # The oldest is first.
 
 
 class ReplayResult(NamedTuple):
@@ -103,7 +143,10 @@ class ReplayResult(NamedTuple):
 
 def replay_input(campaign: Campaign, records: dict[str, Packed[Record]], incomplete: bool) -> ReplayInput:
     members = [(member, records.get(member.path)) for member in campaign.members + campaign.unreadable_members]
-    logs = [(session.path, records[session.id]) for session in campaign.sessions]
+    logs = [
+        PackedLog(session.path, records[session.id], not _SIGNS_OF_MOVES.isdisjoint(session.event_keys))
+        for session in campaign.sessions
+    ]
     return input_before_any_note(campaign.settings)._replace(members=members, logs=logs, incomplete=incomplete)
 
 
@@ -120,10 +163,22 @@ def open_setup(given: ReplayInput) -> Setup:
     return Setup(given.settings_path, given.rules, members, given.incomplete, given.language, systems_with_verb)
 
 
-def open_logs(logs: list[PackedLog]) -> Iterator[SessionLog]:
-    for path, packed in logs:
-        record = packed.open()
-        yield SessionLog(path, record.keys, record.event_lists, record.story_events)
+def open_logs(logs: Iterable[PackedLog]) -> Iterator[SessionLog]:
+    for log in logs:
+        record = log.record.open()
+        yield SessionLog(log.path, record.keys, record.event_lists, record.story_events)
+
+
+def with_records_changed(given: ReplayInput, changes: Mapping[str, Callable[[Record], Record]]) -> ReplayInput:
+    """Returns the input with each change made to the records of the file at its path. A change may add no event."""
+
+    def changed(path: str, packed: Packed[Record]) -> Packed[Record]:
+        return Packed(changes[path](packed.open())) if path in changes else packed
+
+    return given._replace(
+        members=[(member, changed(member.path, record) if record else None) for member, record in given.members],
+        logs=[log._replace(record=changed(log.path, log.record)) for log in given.logs],
+    )
 
 
 def pack_ledgers(ledgers: Ledgers) -> ReplayResult:
@@ -141,7 +196,7 @@ def pack_ledgers(ledgers: Ledgers) -> ReplayResult:
         adventures=ledgers.adventures,
         open_adventure=ledgers.open_adventure,
         has_treasure=ledgers.hoard is not None,
-        treasure_pages=treasure_pages(ledgers.hoard),
+        treasure_pages=_pack_treasure(ledgers.hoard),
         party_panels=Packed(ledgers.party_panels),
         party_counters=Packed(ledgers.party_counters),
         threads=ledgers.threads,
@@ -152,25 +207,36 @@ def pack_ledgers(ledgers: Ledgers) -> ReplayResult:
     )
 
 
+def _pack_treasure(hoard: Hoard | None) -> TreasurePages:
+    if not hoard:
+        return TreasurePages([], [])
+    history = [HistoryPage(run[0].session or 0, run[-1].session or 0, Packed(run)) for run in history_runs(hoard)]
+    return TreasurePages([Packed(run) for run in item_runs(hoard)], history)
+
+
 def pack_steps(steps: Iterable[StepResult], member_count: int) -> PackedSteps:
     """Packs steps as they are played, so that only one volume's rows are held at a time."""
-    rows: list[dict[int, PackedRows]] = [{} for _ in range(member_count)]
+    volumes: list[dict[int, PackedRows]] = [{} for _ in range(member_count)]
     reports = []
     outlines = []
-    for number, volume in groupby(steps, lambda step: (step.session or 0) // SESSIONS_PER_VOLUME):
-        played = list(volume)
-        reports += [Packed(step.report) for step in played]
-        outlines += [step.outline() for step in played]
-        for index, by_volume in enumerate(rows):
-            if entries := [entry for step in played for entry in step.members[index].entries]:
-                by_volume[number] = _pack_rows(entries)
-    return PackedSteps(rows, reports, Packed(outlines))
+    for number, steps_in_volume in groupby(steps, lambda step: (step.session or 0) // SESSIONS_PER_VOLUME):
+        rows: list[list[Row]] = [[] for _ in range(member_count)]
+        sources: list[list[str]] = [[] for _ in range(member_count)]
+        for step in steps_in_volume:
+            reports.append(Packed(step.report))
+            outlines.append(step.outline)
+            for index, entries in enumerate(step.member_entries):
+                rows[index] += entries.rows
+                sources[index] += entries.sources
+        for index in range(member_count):
+            if rows[index]:
+                volumes[index][number] = _pack_rows(rows[index], sources[index])
+    return PackedSteps(volumes, reports, Packed(outlines))
 
 
-def _pack_rows(entries: list[Entry]) -> PackedRows:
-    rows = [entry.row for entry in entries]
-    earliest = min(row.earned_in[0] if row.earned_in else row.session or 0 for row in rows)
-    return PackedRows(Packed(rows), Packed([entry.source for entry in entries]), earliest)
+def _pack_rows(rows: list[Row], sources: list[str]) -> PackedRows:
+    earliest = min([row.earned_in[0] if row.earned_in else row.session or 0 for row in rows])
+    return PackedRows(PackedTable(rows), Packed(sources), earliest)
 
 
 def with_rows(result: ReplayResult, played: list[PackedSteps]) -> ReplayResult:

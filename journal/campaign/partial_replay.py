@@ -1,9 +1,9 @@
 """Replays a campaign without the events that have errors, so that the GM's preview can show the rest."""
 
 from collections.abc import Callable
+from functools import partial
 
-from journal.cache.memo import Packed
-from journal.campaign.packed_ledger import ReplayInput, ReplayResult
+from journal.campaign.packed_ledger import ReplayInput, ReplayResult, with_records_changed
 from journal.notes.note import Record
 from journal.problems import Problem
 from journal.yaml.values import Fields, Items, Value
@@ -25,25 +25,16 @@ def replay_what_works(
                 lines.setdefault(problem.path, set()).add(problem.line)
         if not lines:
             return result
-        given = given._replace(
-            members=[
-                (member, _without(record, lines.get(member.path)) if record else None)
-                for member, record in given.members
-            ],
-            logs=[(path, _without(record, lines.get(path))) for path, record in given.logs],
-        )
+        given = with_records_changed(given, {path: partial(_without, faulty) for path, faulty in lines.items()})
     return None
 
 
-def _without(packed: Packed[Record], lines: set[int] | None) -> Packed[Record]:
+def _without(lines: set[int], record: Record) -> Record:
     """Returns a record without the keys and events on these lines."""
-    if not lines:
-        return packed
-    record = packed.open()
     keys = {key: value for key, value in record.keys.items() if not _is_on(value, lines)}
     event_lists = [[event for event in events if not _is_on(event, lines)] for events in record.event_lists]
     story_events = tuple(event for event in record.story_events if not _is_on(event.fields, lines))
-    return Packed(record._replace(keys=keys, event_lists=event_lists, story_events=story_events))
+    return record._replace(keys=keys, event_lists=event_lists, story_events=story_events)
 
 
 def _is_on(value: Value, lines: set[int]) -> bool:

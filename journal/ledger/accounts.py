@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from journal.cache.tuples import quick_to_pickle
-
 XP = "xp"
 MONEY = "money"
 
@@ -15,7 +13,6 @@ class StoryPlace(NamedTuple):
     anchor: str
 
 
-@quick_to_pickle
 class Row(NamedTuple):
     """One line of a ledger, as players see it."""
 

@@ -7,7 +7,7 @@ from journal.ledger.declarations import Verb
 from journal.ledger.event import Event
 from journal.ledger.event_order import events_in_order
 from journal.ledger.event_reader import EventReader
-from journal.ledger.inputs import FirstMoves, SessionLog
+from journal.ledger.inputs import SessionLog
 from journal.ledger.roster import Roster
 from journal.ledger.state import State
 from journal.problems import Invalid, Problem, error
@@ -23,20 +23,18 @@ def _changes_the_party(event: Event, verbs: dict[str, Verb]) -> bool:
     return event.verb in COMING_OR_GOING
 
 
-def first_moves(verbs: dict[str, Verb], roster: Roster, logs: Iterable[SessionLog]) -> FirstMoves:
-    """Returns what the start of a replay depends on in these sessions."""
+def first_moves(verbs: dict[str, Verb], roster: Roster, logs: Iterable[SessionLog]) -> dict[str, bool]:
+    """Returns, for each member who joins or leaves in these sessions, whether the first of those is a join."""
     reader = EventReader(verbs, roster)
     joins_first: dict[str, bool] = {}
-    has_events = False
     for log in logs:
         values = [written.value for written in events_in_order(log, bool(roster.members))]
-        has_events = has_events or bool(values)
         for value in filter(_may_join_or_leave, values):
             event = reader.read(value, log.path, [])  # Its problems are reported when its session is played.
             if _changes_the_party(event, verbs):
                 for member in event.value:
                     joins_first.setdefault(member.name, event.verb == "join")
-    return FirstMoves(joins_first, has_events)
+    return joins_first
 
 
 def _may_join_or_leave(value: Value) -> bool:

@@ -5,13 +5,14 @@ Such a checkpoint depends on the `LookAhead`, which comes from all the logs, lat
 """
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from journal.ledger.attempts import attempt
 from journal.ledger.attendance import Attendance, first_moves
 from journal.ledger.base_system import run_hook, state_of
 from journal.ledger.declarations import Verb, declarations
 from journal.ledger.event import Event
+from journal.ledger.event_order import events_in_order
 from journal.ledger.inputs import FirstMoves, SessionLog, Setup, look_ahead
 from journal.ledger.named_adventures import adventure_name
 from journal.ledger.parts.adventures import Adventures
@@ -25,14 +26,20 @@ from journal.ledger.system import System
 from journal.ledger.working import Phrase
 
 
-def find_first_moves(system_class: type[System], setup: Setup, logs: Iterable[SessionLog]) -> FirstMoves:
-    return first_moves(declarations(system_class).verbs, new_roster(setup), logs)
+def find_first_moves(
+    system_class: type[System], setup: Setup, logs: Iterable[SessionLog], with_moves: Iterable[SessionLog]
+) -> FirstMoves:
+    """Returns what the start of a replay depends on in these logs. Nobody joins or leaves outside `with_moves`."""
+    return FirstMoves(
+        joins_first=first_moves(declarations(system_class).verbs, new_roster(setup), with_moves),
+        has_events=any(events_in_order(log, bool(setup.members)) for log in logs),
+    )
 
 
-def started(system_class: type[System], setup: Setup, logs: Iterable[SessionLog]) -> tuple[System, StepResult]:
+def started(system_class: type[System], setup: Setup, logs: Sequence[SessionLog]) -> tuple[System, StepResult]:
     """Returns a system that stands before the first of these sessions, and the step that opened its ledgers."""
     system = system_class()
-    return system, start(system, setup, look_ahead([find_first_moves(system_class, setup, logs)]))
+    return system, start(system, setup, look_ahead([find_first_moves(system_class, setup, logs, logs)]))
 
 
 def play(system: System, log: SessionLog) -> StepResult:
@@ -66,8 +73,7 @@ def play(system: System, log: SessionLog) -> StepResult:
     adventure = adventures.index_of(
         max(events_by_adventure, key=events_by_adventure.__getitem__, default=adventures.current)
     )
-    step = finish_step(state, attendance.played(), reports, adventure)
-    return step._replace(adventure_name=adventure_name(log))
+    return finish_step(state, attendance.played(), reports, adventure, adventure_name(log))
 
 
 def _begin_event(state: State, event: Event) -> None:

@@ -1,18 +1,19 @@
 """Turns what an event or a step has produced into plain data."""
 
-from journal.ledger.accounts import XP, Character
-from journal.ledger.results import Attendee, EventReport, MemberStep, Outcome, SessionReport, StepResult
+from journal.ledger.accounts import XP, Character, Row
+from journal.ledger.results import Attendee, EventReport, Outcome, Outline, SessionReport, StepResult
 from journal.ledger.state import Output, State
-from journal.ledger.translating import all_in_language, in_language, with_phrases_translated
+from journal.ledger.translating import with_phrases_translated
 
 
 def event_report(state: State) -> EventReport:
     """Returns what the current event did, for its session's page."""
     event = state.event
-    title, *all_remarks = all_in_language((event.title, *state.output.remarks), state.language)
-    remarks = tuple(dict.fromkeys(all_remarks))
-    outcomes = _outcomes(state) if state.output.posted else ()
-    if state.output.promised:
+    output = state.output
+    title = state.translate(event.title)
+    remarks = tuple(dict.fromkeys(map(state.translate, output.remarks))) if output.remarks else ()
+    outcomes = _outcomes(state) if output.posted else ()
+    if output.promised:
         outcomes += _pending_outcomes(state)
     anchor = event.told_at.anchor if event.told_at else ""
     return EventReport(title, event.note, event.override, remarks, outcomes, event.gm, event.secret, anchor)
@@ -25,10 +26,10 @@ def _outcomes(state: State) -> tuple[Outcome, ...]:
         if row.is_empty:
             continue
         alike.setdefault((row.account, row.amount, row.reason, row.working, row.why_zero), []).append(who.name)
-    own_reason = in_language(state.event.reason, state.language)
+    own_reason = state.translate(state.event.reason)
     outcomes = []
     for (account, amount, reason, working, why_zero), names in alike.items():
-        unit = in_language(state.units[account], state.language) if account in state.units else ""
+        unit = state.translate(state.units[account]) if account in state.units else ""
         other_reason = "" if reason == own_reason else reason
         outcomes.append(Outcome(tuple(names), account, amount, other_reason, working, unit, why_zero))
     return tuple(outcomes)
@@ -36,54 +37,79 @@ def _outcomes(state: State) -> tuple[Outcome, ...]:
 
 def _pending_outcomes(state: State) -> tuple[Outcome, ...]:
     """Returns the XP that an event left pending, with the shares that are alike put together."""
-    alike: dict[Outcome, list[str]] = {}
-    for owed in state.output.promised:
-        own_reason = "" if owed.reason == state.event.reason else owed.reason
-        reason, *working = all_in_language((own_reason, *owed.lines), state.language)
-        alike.setdefault(Outcome((), XP, owed.amount, reason, tuple(working), pending=True), []).append(owed.who.name)
-    return tuple(outcome._replace(names=tuple(names)) for outcome, names in alike.items())
+    alike: dict[tuple[int, str, tuple[str, ...]], list[str]] = {}
+    own_reason = state.event.reason
+    for who, amount, reason, lines, _, _ in state.output.promised:
+        other_reason = "" if reason == own_reason else state.translate(reason)
+        alike.setdefault((amount, other_reason, tuple(map(state.translate, lines))), []).append(who.name)
+    outcomes = []
+    for (amount, reason, working), names in alike.items():
+        outcomes.append(Outcome(tuple(names), XP, amount, reason, working, pending=True))
+    return tuple(outcomes)
 
 
 def finish_step(
-    state: State, played: dict[Character, bool], event_lists: list[list[EventReport]], adventure: int | None
+    state: State,
+    played: dict[Character, bool],
+    event_lists: list[list[EventReport]],
+    adventure: int | None,
+    adventure_name: str,
 ) -> StepResult:
     """Takes the step's output out of the state, and returns it."""
     output = state.output
-    members = []
-    attendees = []
-    for member in state.roster.members:
-        last_level = output.last_levels.get(member)
-        # A level that came and went within one session is no part of their history.
-        new_level = None if last_level == output.first_levels.get(member) else last_level
-        members.append(MemberStep(output.entries[member], played.get(member), new_level))
-        if attendee := _attendee(state, member, played.get(member)):
-            attendees.append(attendee)
     state.output = Output()
-    return StepResult(
-        session=state.session,
-        members=members,
-        party_entries=output.entries[state.party_accounts],
+    members = state.roster.members
+    member_entries = [output.entries[member] for member in members]
+    party_entries = output.entries[state.party_accounts]
+    attendees = []
+    xp_earned = []
+    for member, entries in zip(members, member_entries, strict=True):
+        has_xp_rows, gained, spent = _xp_in(entries.rows)
+        xp_earned.append(gained)
+        # Someone who is out of the party is listed only if they were paid all the same.
+        if has_xp_rows or member in played:
+            level = _level_gained(member, output, state)
+            attendees.append(Attendee(member.name, played.get(member, False), gained, spent, level))
+    outline = Outline(
+        played=list(map(played.get, members)),
+        new_levels=[_new_level(member, output) for member in members],
+        xp_earned=xp_earned,
+        has_rows=[bool(entries.rows) for entries in member_entries],
+        party_rows=party_entries.rows,
         history=with_phrases_translated(output.history, state.language),
-        report=SessionReport(attendees, event_lists),
         adventure=adventure,
+        adventure_name=adventure_name,
         problems=output.problems,
         shortfalls=output.shortfalls,
     )
+    return StepResult(state.session, member_entries, party_entries, SessionReport(attendees, event_lists), outline)
 
 
-def _attendee(state: State, member: Character, played: bool | None) -> Attendee | None:
-    """Returns the line for a member who played, was absent, or was paid all the same."""
-    rows = [row for row, _, _ in state.output.entries[member] if row.account == XP]
-    if played is None and not rows:
-        return None
+def _xp_in(rows: list[Row]) -> tuple[bool, int, int]:
+    """Returns whether any row is one of XP, the XP that the rows gain, and the XP that they spend."""
+    has_xp_rows = False
     gained = 0
     spent = 0
     for row in rows:
+        if row.account != XP:
+            continue
+        has_xp_rows = True
         if row.spent:
             spent -= row.amount
         else:
             gained += row.amount
-    began_at = state.output.first_levels.get(member)
+    return has_xp_rows, gained, spent
+
+
+def _level_gained(member: Character, output: Output, state: State) -> int | None:
+    """Returns a member's level, if it is higher than when the step began."""
+    if member not in output.first_levels:
+        return None
     level = state.levels.get(member)
-    has_risen = began_at is not None and (level or 0) > began_at
-    return Attendee(member.name, bool(played), gained, spent, level if has_risen else None)
+    return level if (level or 0) > output.first_levels[member] else None
+
+
+def _new_level(member: Character, output: Output) -> int | None:
+    """Returns the level that a member ended at. One that came and went within the step is no part of their history."""
+    last_level = output.last_levels.get(member)
+    return None if last_level == output.first_levels.get(member) else last_level

@@ -2,22 +2,23 @@
 
 from typing import NamedTuple
 
-from journal.cache.tuples import quick_to_pickle
-from journal.ledger.accounts import XP, Row
+from journal.ledger.accounts import Row
 from journal.ledger.panels import Panel, Progress
 from journal.ledger.working import Number, Working
 from journal.problems import Problem
 
 
-class Entry(NamedTuple):
-    """A row, with what the site does not show of it."""
+class Entries:
+    """The rows that one step gave one holder. Each row has a source and a working, at the same index."""
 
-    row: Row
-    source: str  # A line number moves when a secret above it grows, so this must never reach the site.
-    working: Working | None  # The sum that gave the amount, unless the system wrote plain text.
+    __slots__ = ("rows", "sources", "workings")
+
+    def __init__(self) -> None:
+        self.rows: list[Row] = []
+        self.sources: list[str] = []  # A line number moves when a secret above it grows, so no page may show these.
+        self.workings: list[Working | None] = []  # A working is None where the system wrote plain text.
 
 
-@quick_to_pickle
 class Outcome(NamedTuple):
     """Rows that one event gave alike to several characters."""
 
@@ -31,7 +32,6 @@ class Outcome(NamedTuple):
     pending: bool = False  # It will be paid when the adventure ends.
 
 
-@quick_to_pickle
 class EventReport(NamedTuple):
     title: str
     note: str
@@ -43,7 +43,6 @@ class EventReport(NamedTuple):
     anchor: str = ""  # The id of the line of the story that it was read from.
 
 
-@quick_to_pickle
 class Attendee(NamedTuple):
     name: str
     played: bool
@@ -59,58 +58,29 @@ class SessionReport(NamedTuple):
     event_lists: list[list[EventReport]]  # The front matter's events, then each block's.
 
 
-class MemberStep(NamedTuple):
-    """What one step of the replay did to one member."""
+class Outline(NamedTuple):
+    """What summing up needs of a step, which is little. The first four lists are in the order of the roster."""
 
-    entries: list[Entry]
-    played: bool | None  # This is None if they were not in the party.
-    new_level: int | None  # The level that they ended at, if it is not the one that they began at.
-
-    def xp_earned(self) -> int:
-        return sum(entry.row.amount for entry in self.entries if entry.row.account == XP and not entry.row.spent)
+    played: list[bool | None]  # This is None for a member who was not in the party.
+    new_levels: list[int | None]  # This is the level that each ended at, if it is not the one that they began at.
+    xp_earned: list[int]
+    has_rows: list[bool]
+    party_rows: list[Row]
+    history: list[object]  # This holds whatever the parts recorded.
+    adventure: int | None  # This is the index of the adventure that most of its events belong to.
+    adventure_name: str  # This is what the log's `adventure` key says.
+    problems: list[Problem]
+    shortfalls: list[Problem]  # These are the problems that a secret might explain.
 
 
 class StepResult(NamedTuple):
     """What one session, or the opening balances, gave. It refers to nothing in the state."""
 
     session: int | None  # This is None for the opening balances.
-    members: list[MemberStep]  # These are in the order of the roster.
-    party_entries: list[Entry]
-    history: list[object]  # Whatever the parts recorded.
+    member_entries: list[Entries]  # These are in the order of the roster.
+    party_entries: Entries
     report: SessionReport
-    adventure: int | None  # The index of the adventure that most of its events belong to.
-    problems: list[Problem]
-    shortfalls: list[Problem]  # Those problems that a secret might explain.
-    adventure_name: str = ""  # What the log's `adventure` key says.
-
-    def outline(self) -> "Outline":
-        return Outline(
-            played=tuple(member.played for member in self.members),
-            new_levels=tuple(member.new_level for member in self.members),
-            xp_earned=tuple(member.xp_earned() for member in self.members),
-            has_rows=tuple(bool(member.entries) for member in self.members),
-            party_rows=[entry.row for entry in self.party_entries],
-            history=self.history,
-            adventure=self.adventure,
-            adventure_name=self.adventure_name,
-            problems=self.problems,
-            shortfalls=self.shortfalls,
-        )
-
-
-class Outline(NamedTuple):
-    """What summing up needs of a step, which is little. Each tuple is in the order of the roster."""
-
-    played: tuple[bool | None, ...]
-    new_levels: tuple[int | None, ...]
-    xp_earned: tuple[int, ...]
-    has_rows: tuple[bool, ...]
-    party_rows: list[Row]
-    history: list[object]
-    adventure: int | None
-    adventure_name: str
-    problems: list[Problem]
-    shortfalls: list[Problem]
+    outline: Outline
 
 
 class Holding(NamedTuple):

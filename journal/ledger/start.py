@@ -13,6 +13,7 @@ from journal.ledger.results import StepResult
 from journal.ledger.roster import Roster
 from journal.ledger.schema import read_fields
 from journal.ledger.system import System
+from journal.ledger.translating import translator
 from journal.ledger.working import Phrase
 from journal.text import fold, unlink
 from journal.yaml.values import Fields, Scalar, Value, as_flag, as_pairs, is_blank, text_of
@@ -31,6 +32,7 @@ def start(system: System, setup: Setup, ahead: LookAhead) -> StepResult:
     """Brings a new system to where it stands before the first session, and returns the opening rows."""
     state = state_of(system)
     state.language = setup.language
+    state.translate = translator(setup.language)
     state.systems_with = setup.systems_with
     state.roster = new_roster(setup)
     state.event = Event("", setup.settings_path, 1, 1)
@@ -45,7 +47,7 @@ def start(system: System, setup: Setup, ahead: LookAhead) -> StepResult:
         character.active = character.name not in ahead.out_at_first
     for member, character in zip(setup.members, state.roster.members, strict=True):
         _open_ledger(system, member, character, member.path or setup.settings_path)
-    return finish_step(state, {}, [], None)
+    return finish_step(state, {}, [], None, "")
 
 
 def counter_verbs(system_class: type[System], setup: Setup) -> list[Verb]:

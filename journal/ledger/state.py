@@ -8,9 +8,9 @@ from journal.ledger.accounts import Balances, Character, Row
 from journal.ledger.event import Event
 from journal.ledger.hooks import Hooks
 from journal.ledger.inputs import SystemFinder, in_no_system
-from journal.ledger.results import Entry
+from journal.ledger.results import Entries
 from journal.ledger.roster import Roster
-from journal.ledger.translating import all_in_language, in_language
+from journal.ledger.translating import Translator
 from journal.ledger.working import Working
 from journal.problems import Problem
 
@@ -60,7 +60,7 @@ class Refused(Exception):
 class Output:
     """What the current step has produced so far. It is handed over, and replaced, when the step ends."""
 
-    entries: defaultdict[Balances, list[Entry]] = field(default_factory=lambda: defaultdict(list))
+    entries: defaultdict[Balances, Entries] = field(default_factory=lambda: defaultdict(Entries))
     first_levels: dict[Character, int] = field(default_factory=dict)  # Where each changed level stood at first.
     last_levels: dict[Character, int] = field(default_factory=dict)
     history: list[object] = field(default_factory=list)
@@ -75,6 +75,7 @@ class Output:
 @dataclass
 class State:
     language: str = "en"  # The language of rows and reports.
+    translate: Translator = str  # This puts a line into that language.
     systems_with: SystemFinder = in_no_system
     roster: Roster = field(default_factory=lambda: Roster([]))
     party_accounts: Balances = field(default_factory=Balances)
@@ -127,17 +128,17 @@ class State:
         else:
             raise TypeError(f"a row takes a whole number, not {amount!r}; use self.round()")
         balance = holder.add_to_balance(account, amount, spent)
+        translate = self.translate
         reason = reason or event.reason
-        title = event.title if reason == event.note else ""
-        title, reason, *words = all_in_language((title, reason, *lines), self.language)
-        why_zero = "" if amount else in_language(_why_zero(lines, event), self.language)
+        title = translate(event.title) if reason == event.note else ""
+        why_zero = "" if amount else translate(_why_zero(lines, event))
         row = Row(
             self.session,
             account,
             amount,
             balance,
-            reason,
-            tuple(words),
+            translate(reason),
+            tuple(map(translate, lines)),
             event.override,
             title,
             event.secret,
@@ -147,7 +148,10 @@ class State:
             why_zero,
             not (amount or why_zero or event.note or event.override),
         )
-        self.output.entries[holder].append(Entry(row, event.place, working))
+        entries = self.output.entries[holder]
+        entries.rows.append(row)
+        entries.sources.append(event.place)
+        entries.workings.append(working)
         return row
 
 

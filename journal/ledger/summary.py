@@ -15,7 +15,7 @@ from journal.ledger.parts.treasure import Treasure
 from journal.ledger.results import (
     CharacterTotals,
     Details,
-    Entry,
+    Entries,
     Hoard,
     Holding,
     Ledgers,
@@ -133,14 +133,16 @@ def _own_sessions(index: int, sessions: list[Outline]) -> range:
     return range(own[0], own[-1] + 1) if own else range(0)
 
 
-def _with_pending(character: CharacterTotals, pending: list[Entry]) -> CharacterTotals:
-    rows = [entry.row._replace(session=None) for entry in pending]
+def _with_pending(character: CharacterTotals, paid: Entries) -> CharacterTotals:
+    """Returns the totals with the XP that ending the adventure paid shown as pending."""
+    rows = [row._replace(session=None) for row in paid.rows if row.account == XP]
+    sources = [source for row, source in zip(paid.rows, paid.sources, strict=True) if row.account == XP]
     summary = character.summary
     sheet = {XP: 0, "pending": sum(row.amount for row in rows), **summary.sheet}
     return CharacterTotals(
         summary._replace(sheet=sheet, has_xp=summary.has_xp or bool(rows)),
         character.details._replace(pending=rows),
-        [entry.source for entry in pending],
+        sources,
     )
 
 

@@ -5,8 +5,9 @@ handed over, and only if it is a `Phrase` or a `Working`. To translate a new one
 in `journal/translation/phrases/`.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable
 from fractions import Fraction
+from functools import partial
 from typing import Any, TypeVar, cast
 
 from journal.ledger.working import Phrase, Working
@@ -14,6 +15,7 @@ from journal.translation.catalogue import translate
 from journal.translation.locales import is_english, local_figure
 
 Data = TypeVar("Data")
+Translator = Callable[[str | Working], str]
 
 
 def in_language(text: object, language: str) -> str:
@@ -29,11 +31,9 @@ def in_language(text: object, language: str) -> str:
     return translate(text.template, language, blanks.get("n")).format_map(filled)
 
 
-def all_in_language(texts: Iterable[object], language: str) -> list[str]:
-    """Returns each text in a language. Every row passes here, so English takes a shorter way."""
-    if is_english(language):
-        return list(map(str, texts))
-    return [in_language(text, language) for text in texts]
+def translator(language: str) -> Translator:
+    """Returns a function that gives a line as plain text in a language. English needs no more than `str`."""
+    return str if is_english(language) else partial(in_language, language=language)
 
 
 def with_phrases_translated(data: Data, language: str) -> Data:

@@ -105,7 +105,7 @@ class _Choice:
     def _problems_with(self, examples: list[str]) -> set[str]:
         own_events, *blocks = self._log.event_lists
         log = self._log._replace(event_lists=[[*own_events, *map(_as_event, examples)], *blocks])
-        return {problem.message for problem in play(deepcopy(self._system), log).problems}
+        return {problem.message for problem in play(deepcopy(self._system), log).outline.problems}
 
 
 def _with_names(example: str, party: Sequence[str]) -> str:

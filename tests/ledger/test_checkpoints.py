@@ -23,19 +23,19 @@ def check_resuming(saga, name):
         checkpoints.append((played, copy.deepcopy(system)))
         checkpoints.append((played, pickle.loads(pickle.dumps(system))))
         steps.append(replay.play(system, log))
-    outlines = [step.outline() for step in steps]
-    in_one_go = summarise(system, opening.outline(), outlines)
+    outlines = [step.outline for step in steps]
+    in_one_go = summarise(system, opening.outline, outlines)
     assert any(rows_of(steps))
     for played, resumed in checkpoints:
         later_steps = [replay.play(resumed, log) for log in logs[played:]]
         assert rows_of(later_steps) == rows_of(steps[played:])
         assert [step.report for step in later_steps] == [step.report for step in steps[played:]]
-        later = [step.outline() for step in later_steps]
-        assert summarise(resumed, opening.outline(), outlines[:played] + later) == in_one_go
+        later = [step.outline for step in later_steps]
+        assert summarise(resumed, opening.outline, outlines[:played] + later) == in_one_go
 
 
 def rows_of(steps):
-    return [(entry.row, entry.source) for step in steps for member in step.members for entry in member.entries]
+    return [(entries.rows, entries.sources) for step in steps for entries in step.member_entries if entries.rows]
 
 
 @pytest.mark.parametrize("name", BUILT_IN)
@@ -96,3 +96,18 @@ def test_a_global_in_a_gms_own_system_counts_every_session(play):
     )
     saga.build()
     assert saga.put("sessions/2.md", session_log("toast: c")).totals() == {"Ana": 3, "Bo": 3}
+
+
+@pytest.mark.parametrize(
+    "log",
+    [
+        "---\nevents: [join: Bo]\n---",
+        "---\nevents: [{note: at last, JOIN: Bo}]\n---",
+        "```events\n- join: Bo\n```",
+        "Welcome Bo",
+    ],
+)
+def test_a_later_join_is_foreseen_however_it_is_written(campaign, log):
+    saga = campaign(">>> campaign.yaml\nparty: [Ana, Bo]\nread:\n  lines: ['Welcome {join}']")
+    saga.put("sessions/1.md", session_log("award: 5")).put("sessions/2.md", log)
+    assert saga.put("sessions/3.md", session_log("award: 1")).totals() == {"Ana": 6, "Bo": 1}

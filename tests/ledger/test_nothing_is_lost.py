@@ -70,12 +70,12 @@ def test_only_what_comes_in_or_goes_out_changes_the_totals(play, seed):
     in_rows = Counter()
     for log, (event, more_copper, more_items) in zip(logs, events, strict=True):
         step = play_session(system, log)
-        entries = [*step.party_entries, *(entry for member in step.members for entry in member.entries)]
-        assert all(entry.row.balance >= 0 for entry in entries), event
-        for entry in entries:
-            in_rows[entry.row.account] += entry.row.amount
+        rows = [row for entries in (step.party_entries, *step.member_entries) for row in entries.rows]
+        assert all(row.balance >= 0 for row in rows), event
+        for row in rows:
+            in_rows[row.account] += row.amount
         # An event that is refused must change nothing.
-        if entries or step.history or step.report.event_lists[0][0].remarks:
+        if rows or step.outline.history or step.report.event_lists[0][0].remarks:
             copper += more_copper
             items += more_items
             went_through += 1

@@ -40,12 +40,12 @@ def test_every_rows_working_gives_its_amount(campaign, name, seed):
     system, opening, logs = started(random_campaign(campaign, name, seed), name)
     entries = []
     for step in (opening, *(play(system, log) for log in logs)):
-        assert [problem for problem in step.problems if problem.severity == "error"] == []
-        entries += step.party_entries
-        entries += [entry for member in step.members for entry in member.entries]
-    entries += [entry for pending in pay_pending(system) for entry in pending]
-    assert len(entries) > 100
-    for row, _, working in entries:
+        assert [problem for problem in step.outline.problems if problem.severity == "error"] == []
+        entries += [step.party_entries, *step.member_entries]
+    entries += pay_pending(system)
+    pairs = [pair for entered in entries for pair in zip(entered.rows, entered.workings, strict=True)]
+    assert len(pairs) > 100
+    for row, working in pairs:
         if working is None:
             assert row.amount == 0, row  # Only a row that gives nothing may have plain words.
         else:

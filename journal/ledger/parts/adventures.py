@@ -7,7 +7,7 @@ from journal.ledger.base_system import BaseSystem, run_hook, state_of
 from journal.ledger.declarations import verb
 from journal.ledger.event import Event
 from journal.ledger.part import Part
-from journal.ledger.results import Entry
+from journal.ledger.results import Entries
 from journal.ledger.state import Adventure, Ending, Output, Owed
 from journal.ledger.working import Phrase
 from journal.text import fold
@@ -105,18 +105,17 @@ class Adventures(Part):
         run_hook(self.system, "on_rest")
 
 
-def pay_pending(system: BaseSystem) -> list[list[Entry]]:
-    """Ends the open adventure, and returns the XP rows that this gave each member. Those are what was pending."""
+def pay_pending(system: BaseSystem) -> list[Entries]:
+    """Ends the open adventure, and returns the rows that this gave each member. Those of XP are what was pending."""
     state = state_of(system)
     state.output = Output()
     state.event = Event("end", state.event.path, 1, 1, who=system.present, title=Phrase("End of the adventure"))
     Adventures.of(system).close()
-    entries = state.output.entries
-    return [[entry for entry in entries[member] if entry.row.account == XP] for member in system.members]
+    return [state.output.entries[member] for member in system.members]
 
 
 def pending_xp(system: BaseSystem) -> dict[Character, int]:
     """Returns the XP that is pending for each member. It ends the adventure in a copy, so nothing changes."""
     trial = deepcopy(system, {id(state_of(system).output): Output()})
-    amounts = [sum(entry.row.amount for entry in entries) for entries in pay_pending(trial)]
+    amounts = [sum(row.amount for row in entries.rows if row.account == XP) for entries in pay_pending(trial)]
     return dict(zip(system.members, amounts, strict=True))

@@ -1,6 +1,5 @@
 """The items that the party and its members hold, indexed so that no event looks through them all."""
 
-from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
@@ -34,7 +33,7 @@ class Item:
 class Stock:
     def __init__(self, items: Iterable[Item] = ()) -> None:
         self._all: dict[Item, None] = {}
-        self._by_name: dict[str, dict[Character | None, deque[Item]]] = {}
+        self._by_name: dict[str, dict[Character | None, list[Item]]] = {}
         for item in items:
             self.add(item)
 
@@ -43,7 +42,7 @@ class Stock:
 
     def add(self, item: Item) -> None:
         self._all[item] = None
-        self._by_name.setdefault(fold(item.name), {}).setdefault(item.holder, deque()).append(item)
+        self._by_name.setdefault(fold(item.name), {}).setdefault(item.holder, []).append(item)
 
     def holders_of(self, name: str) -> list[Character | None]:
         return list(self._by_name.get(fold(name), ()))
@@ -70,7 +69,7 @@ class Stock:
                 count -= part
                 lot.count -= part
                 if not lot.count:
-                    del self._all[by_holder[holder].popleft()]
+                    del self._all[by_holder[holder].pop(0)]
                 if not by_holder[holder]:
                     del by_holder[holder]
         if not by_holder:

@@ -160,8 +160,12 @@ class Possessions(Part):
         if price:
             for item in taken:
                 self.revalue(item, price.worth)
-                item.worth = price.words
+                item.worth = self.worth_in_words(price)
         return taken
+
+    def worth_in_words(self, price: Money) -> str:
+        """Returns an item's worth as plain text in the campaign's language, which is smaller to keep than a phrase."""
+        return self._replay_state.translate(price.words)
 
     def revalue(self, item: Item, value: Number) -> None:
         item.value = value

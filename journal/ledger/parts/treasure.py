@@ -59,7 +59,7 @@ class Treasure(Possessions):
             item = self.new_item(name, count, holder, self.system.event.note)
             if price:
                 item.value = price.worth
-                item.worth = price.words
+                item.worth = self.worth_in_words(price)
             self.stock.add(item)
         names = name_list(map(holder_name, holders))
         if not price:

@@ -1,40 +1,29 @@
-"""Cuts the party's treasure into pages of a bounded size, and packs each by itself."""
+"""Cuts the party's treasure into runs that are small enough for a page."""
 
 from collections.abc import Iterable
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
-from journal.cache.memo import Packed
 from journal.ledger.accounts import Row
 from journal.ledger.results import Hoard, Holding
 
 # The treasure page shows one run of items and two of history. These sizes, in bytes, keep it under 150 kB.
 _ITEMS_SIZE = 50_000
 _HISTORY_SIZE = 30_000
-_MARKUP_SIZE = 300  # About what one row or item takes besides its words.
+_MARKUP_SIZE = 300  # This is about what one row or item takes besides its words.
 
 Line = TypeVar("Line", bound=Row | Holding)
 
 
-class HistoryPage(NamedTuple):
-    first: int  # These two are positions of sessions.
-    last: int
-    lines: Packed[list[Row | Holding]]  # The purse's rows, and the items parted with.
+def item_runs(hoard: Hoard) -> list[list[Holding]]:
+    """Returns the items in runs, with the run of the newest first."""
+    return [run[::-1] for run in _runs(reversed(hoard.items), _ITEMS_SIZE)]
 
 
-class TreasurePages(NamedTuple):
-    items: list[Packed[list[Holding]]]  # The newest are first.
-    history: list[HistoryPage]  # The oldest is first, so that a new session leaves earlier pages alone.
-
-
-def treasure_pages(hoard: Hoard | None) -> TreasurePages:
-    if not hoard:
-        return TreasurePages([], [])
+def history_runs(hoard: Hoard) -> list[list[Row | Holding]]:
+    """Returns the purse's rows and the items parted with. The oldest come first, so a new session moves none."""
     history: list[Row | Holding] = [*hoard.purse, *hoard.parted_with]
     history.sort(key=lambda line: line.session or 0)
-    return TreasurePages(
-        [Packed(run[::-1]) for run in _runs(reversed(hoard.items), _ITEMS_SIZE)],
-        [HistoryPage(run[0].session or 0, run[-1].session or 0, Packed(run)) for run in _runs(history, _HISTORY_SIZE)],
-    )
+    return _runs(history, _HISTORY_SIZE)
 
 
 def _runs(lines: Iterable[Line], size: int) -> list[list[Line]]:
