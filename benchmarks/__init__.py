@@ -1,1 +1,1 @@
-"""Campaign Journal beside Hugo and Material for MkDocs. Start with `python -m benchmarks --help`."""
+"""Measures Campaign Journal beside Hugo and Material for MkDocs. Start with `python -m benchmarks --help`."""

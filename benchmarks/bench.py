@@ -1,4 +1,4 @@
-"""One run's settings and scratch space, and the way that every command is sampled."""
+"""Holds one run's settings and scratch space, and samples every command in the same way."""
 
 import tempfile
 from collections.abc import Callable, Sequence

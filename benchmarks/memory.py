@@ -1,4 +1,4 @@
-"""The memory of a program together with its workers, read from Linux's /proc.
+"""Reads the memory of a program and its workers from Linux's /proc.
 
 Adding up resident sizes would count shared pages once per worker, and `getrusage` reports only the largest process,
 with the launcher's own size as a floor. So each process is charged its share of anonymous and shared pages, and

@@ -1,4 +1,4 @@
-"""Finding, timing and ending the programs under test."""
+"""Finds, times and ends the programs under test."""
 
 import os
 import shutil
@@ -14,7 +14,7 @@ from typing import IO
 
 
 class BenchmarkError(Exception):
-    """A measurement could not be made. The message is for the person running it."""
+    """Says that a measurement could not be made, in a message for the person running it."""
 
 
 def locate(program: str) -> str:

@@ -1,4 +1,4 @@
-"""Running a local server, and timing how long a page takes to show a change."""
+"""Runs a local server, and times how long a page takes to show a change."""
 
 import re
 import socket

@@ -1,4 +1,4 @@
-"""The programs that are compared, and a folder for one of them to work in."""
+"""Describes the programs that are compared, and gives each a folder to work in."""
 
 import shutil
 from collections.abc import Callable
@@ -27,7 +27,7 @@ TOOLS = {tool.program: tool for tool in (OURS, HUGO, MATERIAL)}
 
 
 class Project:
-    """A campaign in the folder `root`, with a cache folder of its own."""
+    """Keeps a campaign in the folder `root`, with a cache folder of its own."""
 
     def __init__(self, tool: Tool, folder: Path) -> None:
         self.tool = tool

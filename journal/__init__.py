@@ -1,4 +1,4 @@
-"""Campaign Journal. These names are all that a game system needs: see docs/own-system.md."""
+"""Exports all the names that a game system needs, as docs/own-system.md describes them."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING

@@ -1,10 +1,10 @@
-"""Whom a build is for."""
+"""Says whom a build is for."""
 
 from enum import StrEnum
 
 
 class Audience(StrEnum):
-    """Each audience gets its own reading of the notes and its own replay, so nothing is filtered afterwards."""
+    """Names the readers of a build. Each gets its own reading and replay, so nothing is filtered afterwards."""
 
     PLAYERS = "players"
     GM = "gm"

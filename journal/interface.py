@@ -1,4 +1,4 @@
-"""The public interface for game systems, which `journal` itself exports."""
+"""Gathers the public interface for game systems, which `journal` itself exports."""
 
 from journal.ledger.accounts import MONEY, XP, Character
 from journal.ledger.base_system import Factor

@@ -1,4 +1,4 @@
-"""Regular expressions that cost nothing until a text needs them.
+"""Puts off compiling a regular expression until a text needs it.
 
 The program has hundreds, and compiling them all would take longer than the rest of a small build.
 """
@@ -11,7 +11,7 @@ from journal.text import has_any
 
 
 class LazyRegex:
-    """A regular expression that is compiled when it is first used.
+    """Compiles a regular expression when it is first used.
 
     `needs` are signs, of which every match has at least one. A text with none of them is not searched at all.
     `tests/test_lazy_regex.py` proves for each pattern that it cannot match without them.

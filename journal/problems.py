@@ -25,7 +25,7 @@ TOP = Position()
 
 
 class Fix(NamedTuple):
-    """A suggested change: on one line of the file, the text `old` becomes `new`, which may be several lines."""
+    """Suggests a change: on one line of the file, the text `old` becomes `new`, which may be several lines."""
 
     line: int
     old: str
@@ -93,7 +93,7 @@ def has_errors(problems: Iterable[Problem]) -> bool:
 
 
 class Invalid(Exception):
-    """Something in a file cannot be read. Whoever knows the file's path turns it into a problem."""
+    """Says that something in a file cannot be read. Whoever knows the file's path turns it into a problem."""
 
     def __init__(
         self,
@@ -134,7 +134,7 @@ class Invalid(Exception):
 
 
 class ProblemFound(Exception):
-    """A problem that shows only when a page is made, as a template's mistake does."""
+    """Carries a problem that shows only when a page is made, as a template's mistake does."""
 
     def __init__(self, problem: Problem) -> None:
         super().__init__(problem)
@@ -142,7 +142,7 @@ class ProblemFound(Exception):
 
 
 class Stop(Exception):
-    """A command cannot go on, for a reason that has no line in a note."""
+    """Stops a command, for a reason that has no line in a note."""
 
     def __init__(self, message: str, hint: str = "") -> None:
         super().__init__(message, hint)

@@ -27,7 +27,7 @@ OPEN_A_ROW = """
     row.open = true;
     scrollBy(0, row.getBoundingClientRect().top - 222);
 """
-# Each phone: its theme, whether it is dark, the page, and a script that sets the scene.
+# Each phone has a theme, a flag for the dark scheme, a page, and a script that prepares that page.
 PHONES = [
     ("parchment", False, "index.html", ""),
     ("parchment", False, CHARACTER, ""),

@@ -1,4 +1,4 @@
-"""The tasks of run.py, and the virtual environment that they run in."""
+"""Defines the tasks of run.py, and makes the virtual environment that they run in."""
 
 import argparse
 import os
@@ -11,7 +11,7 @@ from pathlib import Path
 CHECKOUT = Path(__file__).resolve().parent.parent
 ENVIRONMENT = CHECKOUT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
-# What each task installs, and the modules that it then runs.
+# Each task lists what it installs, and the modules that it then runs.
 TASKS = {
     "example": (".", [["journal", "build", "."]]),
     "test": (".[dev]", [["pytest", "-n", "auto"]]),
@@ -33,7 +33,7 @@ def environment_is_usable() -> bool:
 
 
 def make_environment() -> None:
-    """Makes it from nothing, since `venv.create` would keep the links to an old Python."""
+    """Makes the environment from nothing, since `venv.create` would keep the links to an old Python."""
     print(f"Making {ENVIRONMENT} ...", flush=True)
     if ENVIRONMENT.is_symlink() or ENVIRONMENT.is_file():
         ENVIRONMENT.unlink()

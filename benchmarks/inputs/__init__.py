@@ -1,1 +1,1 @@
-"""Seeded inputs: the same arguments always give the same files."""
+"""Generates inputs from a seed, so that the same arguments always give the same files."""

@@ -1,4 +1,4 @@
-"""A tidy campaign of any length: 1,200 words, 15 events and 10 links a session, for six characters."""
+"""Generates a tidy campaign of any length: 1,200 words, 15 events and 10 links a session, for six characters."""
 
 import random
 from collections.abc import Iterator
@@ -17,10 +17,10 @@ _WIKI_FOLDERS = ("people", "places", "lore")
 
 @dataclass(frozen=True)
 class Note:
-    stem: str  # the path under the content folder, less its suffix; a slug, so every tool gives it one address
+    stem: str  # This is the path without its suffix. It is a slug, so that every tool gives it the same address.
     title: str
-    keys: tuple[str, ...]  # front matter lines after the title
-    body: str  # its links are [[Title]]
+    keys: tuple[str, ...]  # These lines of front matter follow the title.
+    body: str  # Its links are written as [[Title]].
 
     @property
     def source(self) -> str:

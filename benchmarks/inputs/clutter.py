@@ -1,4 +1,4 @@
-"""What other tools, and other habits, leave in a GM's notes. `@name@` marks a gap for the generator to fill."""
+"""Lists what other tools and habits leave in a GM's notes. `@name@` marks a gap for the generator to fill."""
 
 CANARY = "CANARY"
 
@@ -43,7 +43,7 @@ SOUND_KEYS = (
     'location: "[[@note@]]"',
 )
 
-# Unquoted wikilinks are the commonest slip.
+# Unquoted wikilinks are the commonest mistake.
 BROKEN_KEYS = (
     "allies: [[@note@]], [[@note@]]",
     "location: [[@note@]] near the river",

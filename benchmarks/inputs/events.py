@@ -15,7 +15,7 @@ _FOES = ("goblins", "wolves", "bandits", "ghouls", "cultists", "spiders", "ogres
 
 
 class Scene:
-    """What a system needs in order to make up one session's events."""
+    """Holds what a system needs in order to make up one session's events."""
 
     def __init__(self, words: Words, number: int) -> None:
         self.words = words
@@ -42,8 +42,8 @@ class Scene:
 
 @dataclass(frozen=True)
 class Game:
-    play: Callable[[Scene], list[Event]]  # the twelve events between a session's opening and its close
-    award: tuple[int, int] = (20, 120)  # the range of an `award` that suits the game's scale
+    play: Callable[[Scene], list[Event]]  # It makes the twelve events between a session's opening and its close.
+    award: tuple[int, int] = (20, 120)  # An `award` in this range suits the game's scale.
     starts: tuple[Event, ...] = ({"xp": 0},)  # The members take these in turn.
 
 

@@ -1,4 +1,4 @@
-"""Writing generated text to disk."""
+"""Writes generated text to disk."""
 
 from collections.abc import Mapping
 from pathlib import Path

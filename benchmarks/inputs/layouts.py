@@ -1,4 +1,4 @@
-"""One campaign, laid out for each tool. All three read `content/`, write `site/` and use the same addresses."""
+"""Lays out one campaign for each tool. All three read `content/`, write `site/` and use the same addresses."""
 
 import re
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""A folder of notes as a GM really keeps it: part Obsidian vault, part old blog, with no settings and no events.
+"""Generates notes as a GM really keeps them: part Obsidian vault, part old blog, with no settings and no events.
 
 It builds, with warnings. Every secret holds the word CANARY, and nothing else does.
 """
@@ -30,7 +30,10 @@ Kind = Literal["session", "member", "wiki", "snippet", "broken", "flagged", "hid
 
 @dataclass(frozen=True)
 class MessyNote:
-    """A `snippet` is embedded elsewhere, a `broken` note has bad YAML, and the last two kinds are secret notes."""
+    """Describes a generated note.
+
+    A `snippet` is embedded elsewhere, a `broken` note has bad YAML, and the last two kinds are secret notes.
+    """
 
     path: str
     kind: Kind
@@ -69,7 +72,7 @@ def _plan(words: Words, count: int) -> Iterator[MessyNote]:
     sessions = count // 10
     yield from (MessyNote(path, "session") for path in _session_paths(words, sessions))
     yield from (MessyNote(f"Party/{name}.md", "member") for name in PARTY)
-    # A fixed deal, so that even a small folder has every kind.
+    # The kinds come in a fixed order, so that even a small folder has every kind.
     deal: list[Kind] = ["snippet", "wiki", "hidden", "broken", "flagged", "hidden"]
     deal += ["wiki"] * 39
     name = ""
@@ -87,7 +90,7 @@ def _session_paths(words: Words, count: int) -> Iterator[str]:
     for index in range(count):
         title = words.name()
         day = date(2016, 7, 22) + timedelta(weeks=index)
-        # Each style, and how many session numbers it uses up.
+        # Each style of name uses up its own count of session numbers.
         name, span = (
             (f"{number:03} - {title}.md", 1),
             (f"Session {number}b and {number + 1} - {title}.md", 2),
@@ -141,7 +144,7 @@ class _Writer:
             keys.append(rng.choice(clutter.BROKEN_KEYS))
         if note.kind == "flagged":
             keys = [rng.choice(clutter.SECRET_FLAGS), f"summary: {CANARY} @words@"]
-        # Drawn either way, so that the option changes nothing but the marks.
+        # The random number is drawn either way, so that the option changes nothing but the marks.
         if rng.random() < 0.5 and self.opt_in and not note.secret:
             keys.insert(0, "dg-publish: true")
         return (front_matter(*keys) if keys else "") + (f"# {note.name}\n\n" if rng.random() < 0.4 else "")

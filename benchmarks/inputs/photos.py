@@ -1,4 +1,4 @@
-"""Images that cost what photographs cost to decode, resize and store."""
+"""Generates images that cost what photographs cost to decode, resize and store."""
 
 import random
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""A folder of notes with the pictures that GMs collect: mostly PNG maps, portraits and screenshots."""
+"""Generates notes with the pictures that GMs collect: mostly PNG maps, portraits and screenshots."""
 
 import random
 from pathlib import Path

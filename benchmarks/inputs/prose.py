@@ -1,4 +1,4 @@
-"""Markdown shaped like a recap."""
+"""Generates Markdown that is shaped like a recap."""
 
 import random
 from collections.abc import Iterator, Sequence
@@ -6,7 +6,7 @@ from itertools import cycle
 
 from benchmarks.inputs.words import Words
 
-# Each block's kind and its length in words. One pass is a full session log.
+# Each block has a kind and a length in words. One pass through them is a full session log.
 _OUTLINE = (
     *(("text", 90), ("text", 110), ("heading", 4), ("text", 120), ("text", 70), ("quote", 30), ("text", 100)),
     *(("heading", 3), ("text", 130), ("text", 60), ("text", 110), ("list", 50), ("text", 80)),

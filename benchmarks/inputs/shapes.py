@@ -1,11 +1,11 @@
-"""Inputs that repeat one thing, to show whether the cost of a build grows faster than its input."""
+"""Generates inputs that repeat one thing, to show whether the cost of a build grows faster than its input."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
 from benchmarks.inputs.files import front_matter
 
-Files = dict[str, str]  # Each text, by its path under the content folder.
+Files = dict[str, str]  # Each text is under its path in the content folder.
 
 _ITEMS_PER_SESSION = 10
 _TABLE_ROW = "| A miller | 61 | the old mill | owes the guild |\n"
@@ -13,7 +13,7 @@ _TABLE_ROW = "| A miller | 61 | the old mill | owes the guild |\n"
 
 class Shape(NamedTuple):
     label: str
-    size: int  # The smaller of the two sizes that are timed.
+    size: int  # This is the smaller of the two sizes that are timed.
     files: Callable[[int], Files]
 
 

@@ -1,9 +1,9 @@
-"""A vocabulary with the long tail of real writing, which is what sets the size of a search index."""
+"""Makes a vocabulary with the many rare words of real writing, which set the size of a search index."""
 
 import random
 from itertools import accumulate
 
-# Most frequent first.
+# The most frequent words come first.
 _ENGLISH = """
 the and of to a in we was that it with for on they had at but from as were not by her his their into out up then
 there when after before over under through while one two three no all some back down again still only could would

@@ -1,1 +1,1 @@
-"""The measurements. Each part takes a `Bench` and yields tables."""
+"""Takes the measurements. Each part takes a `Bench` and yields tables."""

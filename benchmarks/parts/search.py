@@ -1,4 +1,4 @@
-"""Search, as a player meets it in Chromium."""
+"""Times search as a player meets it in Chromium."""
 
 import sys
 import time
@@ -57,7 +57,7 @@ def _static_server(site: Path, port: str) -> Command:
 
 
 def _visit(browser: Browser, url: str, queries: list[str]) -> list[float]:
-    """Seconds to open the page with an empty browser cache, then to answer each query."""
+    """Returns the seconds to open the page with an empty browser cache, and then to answer each query."""
     with browser.new_context() as context:
         page = context.new_page()
         began = time.perf_counter()

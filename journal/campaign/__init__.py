@@ -1,1 +1,1 @@
-"""From notes to a campaign: its settings, sessions, party and links."""
+"""Turns notes into a campaign: its settings, sessions, party and links."""

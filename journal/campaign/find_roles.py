@@ -47,7 +47,7 @@ class _SessionFinder:
             return
         if self._try_contents() or self._try_guess(Sign.LIKELY_FOLDER) or self._try_guess(Sign.POST):
             return
-        # With none to go by, the first log may be named in any of these ways, though it be a secret as yet.
+        # No log shows the GM's habit yet, so the first may be named in any of these ways, even if it is still secret.
         roles.signs = (Sign.TRANSLATED_FOLDER, Sign.NAME, Sign.TRANSLATED_NAME)
         roles.found_no_session = True
 

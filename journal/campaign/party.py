@@ -14,8 +14,8 @@ _ALIAS_RANK = 2  # A note's names start with its file's name and its title, and 
 
 class Member(NamedTuple):
     name: str
-    names: tuple[str, ...] = ()  # The other names that they answer to, folded.
-    path: str = ""  # The path of their note, if they have one.
+    names: tuple[str, ...] = ()  # They also answer to these names, in the form that `fold` gives.
+    path: str = ""  # This is empty if they have no note.
     npc: bool = False
 
 

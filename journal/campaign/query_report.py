@@ -11,13 +11,13 @@ _MOST_KEYS_NAMED = 20
 
 
 class LeftOut(NamedTuple):
-    """A query, or a column of one, that is not on the site."""
+    """Describes a query, or a column of one, that is not on the site."""
 
     path: str
     line: int
     reason: str
     hint: str
-    keys: tuple[str, ...]  # Those that it needs under `show`, if that is the reason.
+    keys: tuple[str, ...]  # If that is the reason, these keys would have to be under `show`.
     is_column: bool
 
 

@@ -14,7 +14,7 @@ from journal.notes.secrets.secret_paths import PathPatterns
 from journal.source.files import NOTE_SUFFIXES, folder_of, name_of, stem
 from journal.text import fold
 
-# The names that editors give a note until its writer thinks of one.
+# Editors give a note these names until its writer thinks of one.
 _PLACEHOLDER_NAME = re.compile(
     r"(?:untitled|unbenannt|sin título|sans titre|senza (?:titolo|nome)|sem título|new (?:note|file|text document))"
     r"(?: note| document)?(?:[ -]\(?\d+\)?)?"
@@ -48,19 +48,19 @@ def _is_inside(folder: str, names: frozenset[str]) -> bool:
 
 
 class Sign(Enum):
-    """What makes a session in a campaign that has no folder of them under an English name or a listed one."""
+    """Names what makes a session in a campaign that has no folder of them under an English name or a listed one."""
 
-    TRANSLATED_FOLDER = auto()  # Sesiones/1.md
-    NAME = auto()  # Session 1.md
-    TRANSLATED_NAME = auto()  # Sesión 1.md
-    KEY = auto()  # session: 1
-    TITLE = auto()  # title: Session 1
-    LIKELY_FOLDER = auto()  # Journal/01 The Fen.md
-    POST = auto()  # _posts/2026-03-14-the-fen.md
+    TRANSLATED_FOLDER = auto()  # This is as in Sesiones/1.md.
+    NAME = auto()  # This is as in Session 1.md.
+    TRANSLATED_NAME = auto()  # This is as in Sesión 1.md.
+    KEY = auto()  # This is as in `session: 1`.
+    TITLE = auto()  # This is as in `title: Session 1`.
+    LIKELY_FOLDER = auto()  # This is as in Journal/01 The Fen.md.
+    POST = auto()  # This is as in _posts/2026-03-14-the-fen.md.
 
 
 class Places:
-    """The folders, patterns and notes that a setting lists, in its order."""
+    """Matches paths against the folders, patterns and notes that a setting lists, in its order."""
 
     def __init__(self, entries: Sequence[str]) -> None:
         self.entries = entries
@@ -114,8 +114,8 @@ class Roles:
         self.party_places = Places(party_notes)
         self.signs: Collection[Sign] = ()
         self.only_listed = False  # The setting chooses among the usual folders, where it could have added to them.
-        self.notes_of_many: Collection[str] = ()  # The paths of the notes that hold many sessions.
-        self.folders_with_logs: Collection[str] = ()  # Where a sign other than a path has found sessions.
+        self.notes_of_many: Collection[str] = ()  # The notes at these paths hold many sessions.
+        self.folders_with_logs: Collection[str] = ()  # A sign other than a path has found sessions in these folders.
         self.found_no_session = False
         self.party_folders = _PARTY_FOLDERS
         if any(_is_inside(entry, _PARTY_FOLDERS_IN_ANY_LANGUAGE) for entry in party_notes):
@@ -162,7 +162,7 @@ class Roles:
         return Sign.TRANSLATED_NAME in self.signs and has_numbered_session(file_name(path))
 
     def is_meant_as_session(self, note: Note) -> bool:
-        """Does the same for a note that was read, which may turn out to be a monster kept beside a log."""
+        """Tells whether a note that was read has a session's place, type or sign, and is no monster beside a log."""
         if note.section or note.hints.is_split:
             return bool(note.section)
         if self._has_the_place_or_type(note.path, note.type):

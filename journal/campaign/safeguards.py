@@ -10,7 +10,7 @@ from journal.source.kinds import SETTINGS_FILE
 
 
 class Safeguards(NamedTuple):
-    """What a build relied on. It is stored between builds, so it holds no name and no text."""
+    """Records what a build relied on. It is stored between builds, so it holds no name and no text."""
 
     has_settings: bool = False
     settings_withhold: bool = False  # The settings keep something from players.

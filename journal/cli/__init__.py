@@ -1,1 +1,1 @@
-"""Arguments in, words out. Each command loads only what it needs."""
+"""Reads the command line and prints the results. Each command loads only what it needs."""

@@ -1,4 +1,4 @@
-"""The `journal build` command, which writes the players' site."""
+"""Runs `journal build`, which writes the players' site."""
 
 from argparse import Namespace
 from collections.abc import Callable

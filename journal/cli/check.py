@@ -1,4 +1,4 @@
-"""The `journal check` command, which reports what was found and what is wrong."""
+"""Runs `journal check`, which reports what was found and what is wrong."""
 
 import json
 from argparse import Namespace

@@ -1,4 +1,4 @@
-"""The `journal init` command, which writes the campaign.yaml that fits a folder of notes."""
+"""Runs `journal init`, which writes the campaign.yaml that fits a folder of notes."""
 
 from argparse import Namespace
 

@@ -1,4 +1,4 @@
-"""The `journal ledger` command, which prints the ledgers as a table, JSON or CSV."""
+"""Runs `journal ledger`, which prints the ledgers as a table, JSON or CSV."""
 
 import json
 import sys

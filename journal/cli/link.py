@@ -1,4 +1,4 @@
-"""The `journal link` command, which prints the address of one player's private page."""
+"""Runs `journal link`, which prints the address of one player's private page."""
 
 from argparse import Namespace
 

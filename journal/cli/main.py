@@ -1,4 +1,4 @@
-"""The `journal` command. Each subcommand is the `run` function of the module that has its name."""
+"""Parses the arguments of `journal`, and calls the `run` function of the module named after the subcommand."""
 
 import argparse
 import io

@@ -1,4 +1,4 @@
-"""The `journal new` command, which starts a small working campaign."""
+"""Runs `journal new`, which starts a small working campaign."""
 
 import shlex
 from argparse import Namespace

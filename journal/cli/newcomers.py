@@ -20,8 +20,8 @@ from journal.yaml.values import Fields, Scalar, Value
 
 
 class _Arrival(NamedTuple):
-    shared: tuple[int, ...]  # The indexes of the past sessions that count them only by default.
-    first_played: int | None  # The index of the session where they most likely joined, if it has a log yet.
+    shared: tuple[int, ...]  # These are the indexes of the past sessions that count them only by default.
+    first_played: int | None  # This indexes the session where they most likely joined, if it has a log yet.
 
 
 def newcomer_notice(build: Build, folder: Folder, known_members: Collection[str], past_sessions: int) -> list[str]:

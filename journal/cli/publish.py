@@ -1,4 +1,4 @@
-"""`journal publish`."""
+"""Runs `journal publish`, which shows what would change on the published site and then sends it."""
 
 from argparse import Namespace
 from itertools import chain

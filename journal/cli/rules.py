@@ -1,4 +1,4 @@
-"""The `journal rules` command, which prints a system's events, sheet and settings."""
+"""Runs `journal rules`, which prints a system's events, sheet and settings."""
 
 import textwrap
 from argparse import Namespace

@@ -1,4 +1,4 @@
-"""`journal serve`."""
+"""Runs `journal serve`, which previews the site in a browser and follows each save."""
 
 from argparse import Namespace
 from contextlib import suppress
@@ -20,7 +20,7 @@ from journal.serve.server import Server, open_server
 from journal.serve.watch import Watcher
 from journal.source.files import Source
 
-# In seconds. Reports and caches wait for a pause, so that the page comes first and no half-written note is stored.
+# Reports and caches wait these seconds, so that the page comes first and no half-written note is stored.
 _BEFORE_REPORTING = 0.1
 _BEFORE_STORING = 2.0
 _PATIENCE = 1.0

@@ -1,4 +1,4 @@
-"""The `journal session` command, which starts the next session's log."""
+"""Runs `journal session`, which starts the next session's log."""
 
 from argparse import Namespace
 from collections.abc import Iterator

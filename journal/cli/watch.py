@@ -1,4 +1,4 @@
-"""`journal build --watch`, after its first build."""
+"""Runs `journal build --watch` from its second build onwards."""
 
 import sys
 import threading
@@ -16,10 +16,10 @@ from journal.serve.rebuild_loop import new_problems, rebuild_loop, wait_to_write
 from journal.serve.watch import Watcher
 from journal.source.files import Source
 
-# Seconds. A file that is still open may be short of its secret mark, so this is far longer than any save takes.
+# A file that is still open may lack its secret mark, so it is given far more seconds than any save takes.
 _PATIENCE = 10.0
 
-# Writes a build, reports those of its problems that a filter lets through, and tells whether it succeeded.
+# A writer writes a build, reports the problems that a filter lets through, and tells whether it succeeded.
 _Writer = Callable[[Build, Callable[[list[Problem]], list[Problem]]], bool]
 
 

@@ -28,7 +28,7 @@ class Row(NamedTuple):
 
 
 class XpTable(NamedTuple):
-    """All the tables that have the same headers, one of which names XP."""
+    """Joins all the tables that have the same headers, one of which names XP."""
 
     headers: tuple[str, ...]
     rows: list[Row]

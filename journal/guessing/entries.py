@@ -1,4 +1,4 @@
-"""The guesses, and the text of campaign.yaml that holds them."""
+"""Defines a guess, and writes guesses as the text of campaign.yaml."""
 
 import json
 import re
@@ -10,7 +10,7 @@ from journal.problems import Problem
 from journal.text import counted
 
 Section = Literal["", "keys", "lines", "tables"]  # All but the first stand under `read`.
-Place = tuple[str, int]  # A path and a line.
+Place = tuple[str, int]  # A place is a path and a line.
 
 _READ_SECTIONS: tuple[Section, ...] = ("keys", "lines", "tables")
 _YAML_WORDS = ("true", "false", "yes", "no", "on", "off", "null")
@@ -20,20 +20,20 @@ _LONGEST_EXAMPLE = 90
 
 
 class Entry(NamedTuple):
-    """One guess. With a `doubt` it is written as a comment."""
+    """Holds one guess, which is written as a comment if it has a `doubt`."""
 
     section: Section
-    text: str  # One line of YAML, without the dash of a list's item.
+    text: str  # This is one line of YAML, without the dash of a list's item.
     evidence: str
     example: str = ""
     doubt: str = ""
-    places: frozenset[Place] = frozenset()  # The lines of the notes that it reads.
-    meaning: str = ""  # An entry under `read` takes its lines for this verb or key of ours, if for any.
+    places: frozenset[Place] = frozenset()  # These are the lines of the notes that it reads.
+    meaning: str = ""  # An entry under `read` may give its lines a meaning, which is a verb or a key of ours.
     is_by_character: bool = False  # Each of its lines names who gets the XP.
     counts_xp: bool = False
     otherwise: str = ""  # If it draws any warning, this text takes its place.
-    assumption: str = ""  # What the logs leave open, and the GM is told.
-    obstacle: Problem | None = None  # The mistake in a note that keeps it turned off.
+    assumption: str = ""  # The GM is told this, since the logs leave it open.
+    obstacle: Problem | None = None  # This mistake in a note keeps it turned off.
 
     @property
     def setting(self) -> str:

@@ -26,7 +26,7 @@ from journal.text import upper_first
 
 class Guesses(NamedTuple):
     entries: list[Entry]
-    trial: Trial  # The build that they give.
+    trial: Trial  # This is the build that the entries give.
 
 
 class Guesser:

@@ -21,7 +21,7 @@ _CONTEXT = 2  # An exception quotes this many tokens on each side of what would 
 
 
 class OddLine(NamedTuple):
-    """A pattern without a verb that keeps one odd line from being misread."""
+    """Holds a pattern without a verb, which keeps one odd line from being misread."""
 
     pattern: str
     place: Place
@@ -30,7 +30,7 @@ class OddLine(NamedTuple):
 
 class LineOrder(NamedTuple):
     exceptions: list[OddLine]
-    first: list[Series]  # These are not paid, but a paid pattern would match their lines, so they take them first.
+    first: list[Series]  # A paid pattern would match the lines of these unpaid series, so they must come before it.
     unsafe: list[Series]  # These would still read the wrong lines.
 
 
@@ -69,7 +69,7 @@ def order_lines(verdicts: dict[Series, Verdict], logs: list[LogText], vocabulary
         for series in longest_first(in_lines)
         if series not in verbs and any((amount.place, amount.value) in misread for amount in series.amounts)
     ]
-    # One that is less exact than a paid pattern would take that pattern's lines.
+    # A pattern that is less exact than a paid one would take the paid one's lines, so it cannot come first.
     first = [series for series in first if strays(patterns_of(series, ""))[1] == strays([])[1]]
     before = [pattern for series in first for pattern in patterns_of(series, "")]
     left, _ = strays(before)

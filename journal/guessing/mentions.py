@@ -25,10 +25,10 @@ class Mention(NamedTuple):
     line: Line
     tokens: list[Token]
     forms: Forms
-    number: int  # The index of its token.
-    core: Span  # The number, the name of XP and all between them.
+    number: int  # This is the index of the number's token.
+    core: Span  # The core runs from the number to the name of XP, and includes both.
     names_xp: bool = True  # If not, only the word “total” stands beside it.
-    heading: Forms = ()  # The heading about XP that it stands under.
+    heading: Forms = ()  # These are the words of the heading about XP that it stands under.
 
     @property
     def value(self) -> int | None:
@@ -43,8 +43,8 @@ class Mention(NamedTuple):
 
 class XpName(NamedTuple):
     spellings: Phrases
-    words: tuple[str, ...]  # The last word of each spelling, by which most lines are passed over.
-    unusual: str = ""  # The name as typed, if it is not one of the usual ones.
+    words: tuple[str, ...]  # A line without the last word of any spelling can be passed over quickly.
+    unusual: str = ""  # This is the name as typed, if it is not one of the usual ones.
 
 
 def xp_name(logs: list[LogText], language: str, own_name: str) -> XpName:

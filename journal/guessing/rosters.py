@@ -16,13 +16,14 @@ from journal.text import keyword, unlink
 from journal.yaml.values import Fields, Value, as_list, text_of
 
 _LABEL = re.compile(r"[-#|\W]{0,6}?(?P<label>[^\W\d_][^:|{}\[\]\d]{1,40}?) *(?P<end>::?|\|) *(?P<rest>.*)")
-_HEADING = re.compile(r"#+ [^\w:]*[^\W\d_]+(?: [^\W\d_]+){0,2}")  # Any emoji, and then up to three words.
+# A heading may have any emoji, and then up to three words.
+_HEADING = re.compile(r"#+ [^\w:]*[^\W\d_]+(?: [^\W\d_]+){0,2}")
 _MOST_LABEL_WORDS = 5
 _LONGEST_LIST = 30
 
 
 class Labelled(NamedTuple):
-    """A key of the front matter, or a line that starts with a label."""
+    """Holds one use of a key in the front matter, or of a label at the start of a line."""
 
     section: Section
     label: str  # A line's label has its colon.
@@ -40,7 +41,7 @@ class Labelled(NamedTuple):
 class Roster(NamedTuple):
     meaning: str  # This is "party" or "absent".
     uses: list[Labelled]
-    names: list[list[str]]  # Those of each use.
+    names: list[list[str]]  # There is a list of names for each use.
 
     @property
     def may_be_mentions(self) -> bool:

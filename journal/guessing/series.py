@@ -1,4 +1,4 @@
-"""A series is all the amounts of XP that a GM has written in one way: one key, one wording or one column."""
+"""Defines a series: all the amounts of XP that a GM has written under one key, wording or column."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -14,35 +14,35 @@ Share = Literal["", "award", "split"]
 
 
 class Amount(NamedTuple):
-    log: int  # The index of its session.
+    log: int  # This is the index of its session.
     place: Place
     value: int
     who: str  # This is empty for the whole party.
-    text: str  # Its line.
+    text: str  # This is its whole line.
 
 
 class Wording(NamedTuple):
-    """What the words around an amount say of it."""
+    """Holds what the words around an amount say about it."""
 
     share: Share = ""
     is_total: bool = False
     is_running: bool = False
     is_unearned: bool = False
-    is_gain: bool = False  # It is called the session's, or gained.
+    is_gain: bool = False  # The words call it gained, or the XP of this session.
 
 
 @dataclass(eq=False)
 class Series:
     section: Section
-    forms: list[str]  # The patterns, or the YAML of a key or a table.
+    forms: list[str]  # These are the patterns, or the YAML of a key or a table.
     amounts: list[Amount]
     wording: Wording
-    is_labelled: bool = True  # It is no part of a sentence.
+    is_labelled: bool = True  # It follows a label, and is not part of a sentence.
     is_our_key: bool = False  # Its label is only the name of XP, like the front matter's `xp`.
     is_only_evidence: bool = False  # It does not name XP, so it may confirm other amounts but is never paid.
     may_be_pool: bool = False  # Its lines speak of the whole party, of a fight or of one member.
     doubt: str = ""
-    quiet_forms: list[str] = field(default_factory=list)  # The patterns that only mark its lines as known.
+    quiet_forms: list[str] = field(default_factory=list)  # These patterns only mark its lines as known.
 
     @cached_property
     def sums(self) -> dict[int, int]:

@@ -14,15 +14,15 @@ from journal.text import unlink
 
 _CLAUSE_ENDS = frozenset(".!?;,|:()[]")
 _SEPARATORS = frozenset("~-|,:;")
-_LONGEST_LABEL = 5  # In tokens, as are the two below.
+_LONGEST_LABEL = 5  # This length and the two below are counted in tokens.
 _LONGEST_LEAD = 6
 _NEARBY = 4
 
 
 class _Shape(NamedTuple):
-    """A pattern in its parts: label, gap, lead, core and tail."""
+    """Holds the parts of a pattern in their order: label, gap, lead, core and tail."""
 
-    label: str = ""  # The words and colon that start the line.
+    label: str = ""  # These are the words and the colon that start the line.
     has_gap: bool = False  # Free text follows the label.
     lead: str = ""
     core: str = ""
@@ -51,7 +51,7 @@ def series_in_lines(
 
 
 def _groups(family: list[tuple[Mention, _Shape]]) -> list[list[tuple[Mention, _Shape]]]:
-    """Divides lines that start alike by what else they say. Under a label, one “each” speaks for the lines without."""
+    """Divides lines that start alike by what else they say. Under a label, one “each” applies to all the lines."""
     mostly_gaps = sum(shape.has_gap for _, shape in family) * 2 >= len(family)
     shares = {shape.wording.share for _, shape in family} - {""}
     groups: dict[object, list[tuple[Mention, _Shape]]] = {}

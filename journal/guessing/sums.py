@@ -14,8 +14,8 @@ class Agreement(NamedTuple):
     parts: tuple[Series, ...] = ()
     agreeing: int = 0
     compared: int = 0
-    share: Share = ""  # Whether the sums agree as they stand, or once they are divided among the party.
-    opening: int = 0  # What a running total was before the first award.
+    share: Share = ""  # This says whether the sums agree as they stand, or once they are divided among the party.
+    opening: int = 0  # A running total stood at this before the first award.
 
     @property
     def mostly(self) -> bool:

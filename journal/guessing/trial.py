@@ -20,7 +20,7 @@ from journal.stages import Stages
 
 
 class LogText(NamedTuple):
-    """A session, with what players may read of it."""
+    """Holds a session, with what players may read of it."""
 
     note: Note
     text: NoteText
@@ -40,7 +40,7 @@ class _TrialStages(Stages):
 
 
 class Trial:
-    """A build for the players, without a site, in which some guesses are added to the settings."""
+    """Builds for the players, without a site, with some guesses added to the settings."""
 
     def __init__(self, sources: Sources, own_settings: Source | None, entries: list[Entry], memo: Memo) -> None:
         path = own_settings.path if own_settings else SETTINGS_FILE

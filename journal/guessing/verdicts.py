@@ -42,7 +42,8 @@ class _Judge:
         self._party_size = party_size
         self._logs_with_events = logs_with_events
         self._verdicts: dict[Series, Verdict] = {}
-        self._shares: dict[Series, tuple[Share, str]] = {}  # What the sums show of a series, and how.
+        # The sums may show who gets a series, and how that is known.
+        self._shares: dict[Series, tuple[Share, str]] = {}
         self._confirmed: set[Series] = set()  # A running total shows that these count together.
         self._has_unexplained_total = False  # No awards add up to a running total that the logs keep.
 

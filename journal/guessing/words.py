@@ -10,11 +10,11 @@ from journal.notes.habits.tokens import forms_of
 from journal.notes.habits.vocabulary import words_in
 
 Forms = tuple[str, ...]
-Span = tuple[int, int]  # The index of a first word, and of the word after the last.
+Span = tuple[int, int]  # A span has the index of its first word, and of the word after its last.
 
 
 class Phrases:
-    """Some phrases to look for."""
+    """Finds any of some phrases among a line's words."""
 
     def __init__(self, texts: Iterable[str]) -> None:
         self._by_first_word: dict[str, list[Forms]] = {}

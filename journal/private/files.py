@@ -30,10 +30,10 @@ class CleanFile(NamedTuple):
 
 
 class EncryptedFiles:
-    """Every member's file. They are made together, since each depends on the size of the others."""
+    """Makes every member's file. They are made together, since each depends on the size of the others."""
 
     def __init__(self, rendering: pages.RenderContext, contents: dict[str, Contents]) -> None:
-        """`contents` are by the key that is to open them."""
+        """Takes the contents of each file, by the key that is to open it."""
         self._rendering = rendering
         self._contents = contents
         self.key = fingerprint(rendering, contents)

@@ -22,7 +22,7 @@ _TO_REPLACE = "Or delete the line, and run journal link for a new key and a new 
 
 
 class Key(NamedTuple):
-    name: str  # The member's name as the file has it.
+    name: str  # This is the member's name as the file spells it.
     secret: str  # This is hexadecimal, as it stands in a link.
     line: int
 

@@ -1,4 +1,4 @@
-"""The two stages of work on a file with private text: checking it, and rendering it as a letter for each reader.
+"""Checks a file's private text, and renders it as a letter for each reader.
 
 The reader and the Markdown library are imported only where they are needed, so that a warm build starts quickly.
 """
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 class Letter(NamedTuple):
-    """A private note or callout, as one member gets it. It must never be stored."""
+    """Holds a private note or callout as one member gets it. It must never be stored."""
 
     reader: str
     path: str

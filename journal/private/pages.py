@@ -35,11 +35,11 @@ class Remembering(Protocol):
 
 
 class PrivateFiles(NamedTuple):
-    """The files that hold private text, each with the options that it was read with."""
+    """Holds the files that have private text, each with the options that it was read with."""
 
     files: list[tuple[Source, ReadOptions]]
     party: Party
-    keys: dict[str, str]  # By the member's name.
+    keys: dict[str, str]  # Each key is under its member's name.
 
     def jobs(self, name: str) -> list[_Job]:
         inputs = [(file, options, self.party) for file, options in self.files]
@@ -74,7 +74,7 @@ def _weighed(problem: Problem, campaign: Campaign) -> Problem:
 
 
 class PrivatePages(NamedTuple):
-    """What each member's page is made from."""
+    """Makes each member's private page."""
 
     private: PrivateFiles
     site_index: SiteIndex

@@ -12,11 +12,11 @@ UNKNOWN_READER = "secrets for somebody who is not in the party"  # This is a kin
 
 
 class Reader(NamedTuple):
-    """A member as they are after the latest session, in plain data that a stage can be remembered by."""
+    """Describes a member after the latest session. It is plain data, so that it can be part of a cache key."""
 
     name: str
     names: tuple[str, ...]
-    player: str  # This is folded.
+    player: str  # The name is in the form that `fold` gives.
     npc: bool
     active: bool
 

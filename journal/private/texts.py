@@ -25,21 +25,21 @@ from journal.yaml.values import Scalar, Value
 
 _MAX_DEPTH = 5
 _IF_NO_SECRET = "If your for: means something else, write not-secret: [for] in campaign.yaml."
-# Matches a callout up to the end of its marker, whose options may hold [[links]]. One of the kind `gm` is the GM's.
+# This matches a callout to the end of its marker, whose options may hold [[links]]. A `gm` callout is never private.
 _MARKER = re.compile(r"(?P<lead>.*?)\[!\s*secret\s*\|(?P<options>(?:\[\[[^\]\n]*\]\]|[^\]\n])*)\][+-]?[ \t]*", re.I)
 _NAMES = re.compile(r"(?:^|\|)\s*for[\s:]+(?P<names>(?:\[\[[^\]]*\]\]|[^|])+)", re.IGNORECASE)
-# Matches the line that keeps the place of a private callout, by its number, in the text around it.
+# This matches the numbered line that keeps the place of a private callout in the text around it.
 _PLACE = re.compile(rf"^(?P<lead>.*)\[!note\] {INLINE_OPEN}(?P<number>\d+){INLINE_CLOSE}.*\n?", re.MULTILINE)
 
 
 class PrivateText(NamedTuple):
-    """A note or a callout that is for some members, without the GM's secrets."""
+    """Holds a note or a callout that is for some members, without the GM's secrets."""
 
     readers: frozenset[str]
     line: int
     title: str  # This is Markdown. Only a callout has one.
     body: MappedText  # A line keeps the place of each private callout inside.
-    inner: "dict[int, PrivateText]"  # Those callouts, by their numbers.
+    inner: "dict[int, PrivateText]"  # This has those callouts, by their numbers.
     note: Note | None = None  # This is set if it is a whole note.
 
     def text_for(self, reader: str) -> str:
@@ -151,7 +151,7 @@ class _Finder:
         for number, (_, marker, text) in enumerate(callouts):
             if number in in_public and (private := self._callout(marker, text, depth)):
                 found[number] = private
-        # Of two cuts with one span, the first has its replacement made.
+        # Where two cuts have the same span, only the first one's replacement is used.
         return CutStory.of(story.source, [*places, *story.cuts]).public, found
 
     def _callout(self, marker: re.Match[str], text: MappedText, depth: int) -> PrivateText | None:

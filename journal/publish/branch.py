@@ -1,4 +1,4 @@
-"""The branch that holds the site: what is on it, and how it is replaced."""
+"""Reads the branch that holds the site, and replaces what is on it."""
 
 import time
 from collections.abc import Iterable
@@ -43,7 +43,7 @@ class Branch:
         self.is_new = self._ref not in refs
         self.has_neighbours = bool(set(refs) - {self._ref, ""})
         self.has_foreign_commits = False
-        self.published: dict[str, str] = {}  # Each file's path, with git's mode and id for it.
+        self.published: dict[str, str] = {}  # This has git's mode and id for each file, by its path.
         self._tip = ""
         if not self.is_new:
             self._fetch(replace)

@@ -1,4 +1,4 @@
-"""A domain of the site's own, which GitHub Pages reads from a file named CNAME."""
+"""Handles a site's own domain, which GitHub Pages reads from a file named CNAME."""
 
 import re
 

@@ -10,7 +10,7 @@ from journal.publish.target import Target
 from journal.text import without_logins
 
 _LINES_QUOTED = 8
-# Each is what git says, our message with a place for the address, and the hint.
+# Each cause has what git says, our message with a place for the address, and the hint.
 _CAUSES = (
     (
         r"stale info|cannot lock ref|incorrect old value|couldn't find remote ref",

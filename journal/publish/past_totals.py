@@ -18,15 +18,15 @@ from journal.site.files import Site
 
 class _Row(NamedTuple):
     character: str
-    session: str  # Its label, which is empty for an opening balance.
+    session: str  # This is the session's label, which is empty for an opening balance.
     account: str
     amount: int
 
 
 class Comparison(NamedTuple):
-    past_sessions: int  # How many sessions there are, up to the last one that is published.
-    known_members: list[str]  # Those whom the published site has in its party.
-    moved: list[str]  # A line for each character whose totals for those sessions differ.
+    past_sessions: int  # This counts the sessions up to the last one that is published.
+    known_members: list[str]  # These are in the party of the published site.
+    moved: list[str]  # There is a line for each character whose totals for those sessions differ.
 
 
 def compare_with_published(branch: Branch, site: Site, campaign: Campaign, terms: Terms) -> Comparison:

@@ -1,4 +1,4 @@
-"""The git repositories, if any, that hold a campaign's sources. They are only ever read."""
+"""Finds the git repositories, if any, that hold a campaign's sources. They are only ever read."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from journal.source.folder import Folder
 
 class Repository(NamedTuple):
     own_addresses: list[Target]
-    remotes: list[tuple[str, Target]]  # Each one's name, with its address as typed and as git rewrites it.
+    remotes: list[tuple[str, Target]]  # Each name comes with its address as typed and as git rewrites it.
 
 
 def work_trees(folder: Folder) -> list[Path]:

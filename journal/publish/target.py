@@ -1,4 +1,4 @@
-"""The address of a git repository, in any of its spellings."""
+"""Reads the address of a git repository, in any of its spellings."""
 
 import os
 import re
@@ -11,9 +11,9 @@ from journal.text import without_logins
 
 EXAMPLE = "https://github.com/me/saga.git"
 _GITHUB = "github.com"
-# Also the nicknames that people with two accounts give it in their ssh settings.
+# This includes the nicknames that people with two accounts give GitHub in their ssh settings.
 _NAMES_OF_GITHUB = re.compile(r"(?:www\.|ssh\.)?github\.com(?:-[\w-]+)?|github(?:[-_][\w-]+)?")
-# Matches scheme://host:port/path, and the next one user@host:path.
+# The first pattern matches scheme://host:port/path, and the second user@host:path.
 _URL = re.compile(r"[a-z][\w+.-]*://(?P<host>\[[^\]]*\]|[^/:]*)(?::\d*)?(?P<path>.*)", re.IGNORECASE | re.DOTALL)
 _SSH = re.compile(r"(?:[^/\\]*@)?(?P<host>[^/\\:]{2,}):(?P<path>.*)", re.DOTALL)  # One letter would be a drive.
 

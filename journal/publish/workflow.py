@@ -1,4 +1,4 @@
-"""A GitHub Actions workflow that builds the site from the sources after each push."""
+"""Writes a GitHub Actions workflow that builds the site from the sources after each push."""
 
 import json
 import re

@@ -1,1 +1,1 @@
-"""Dataview's LIST and TABLE queries: their syntax, their values and how they are run."""
+"""Parses and runs Dataview's LIST and TABLE queries."""

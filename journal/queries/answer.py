@@ -1,4 +1,4 @@
-"""The two cached stages of a query: reading it, and answering it."""
+"""Reads a query and answers it, in two stages that are cached separately."""
 
 from typing import NamedTuple
 
@@ -11,11 +11,11 @@ from journal.queries.syntax import Query
 
 
 class Failure(NamedTuple):
-    """Why a query or a column was left out."""
+    """Says why a query or a column was left out."""
 
     reason: str
     hint: str
-    keys: tuple[str, ...] = ()  # Those that it needs under `show`, if that is the reason.
+    keys: tuple[str, ...] = ()  # If that is the reason, these keys would have to be under `show`.
 
 
 class Parsed(NamedTuple):

@@ -1,4 +1,4 @@
-"""Every function that a query may call, with what it takes."""
+"""Lists every function that a query may call, with the arguments that it takes."""
 
 import math
 from collections.abc import Callable
@@ -18,7 +18,7 @@ Implementation = Callable[..., Value]
 
 class Function(NamedTuple):
     call: Implementation
-    types: tuple[type, ...] = ()  # Of its arguments. With none listed, it takes any values as they are.
+    types: tuple[type, ...] = ()  # These are its arguments' types. With none listed, it takes any values as they are.
     each: int | None = None  # If the argument with this index is a list, it is called for each item.
 
 

@@ -1,4 +1,4 @@
-"""The limits on a query, and the ways in which one can fail."""
+"""Defines the limits on a query, and the ways in which one can fail."""
 
 MAX_LENGTH = 4_000  # This counts the characters of a query.
 MAX_DEPTH = 40  # This counts how deep an expression, or a value that it makes, is nested.
@@ -10,7 +10,7 @@ MAX_RESULT = 500_000  # This counts the characters of a whole result's HTML.
 
 
 class CannotRun(Exception):
-    """A query, or one column of it, asks for something that a build does not do."""
+    """Says that a query, or one column of it, asks for something that a build does not do."""
 
     def __init__(self, reason: str, hint: str = "") -> None:
         super().__init__(reason)
@@ -19,14 +19,14 @@ class CannotRun(Exception):
 
 
 class OverLimit(CannotRun):
-    """A query has passed one of the limits, so none of it is shown."""
+    """Says that a query has passed one of the limits, so that none of it is shown."""
 
     def __init__(self, limit: str, hint: str = "Narrow it with FROM, WHERE or LIMIT, or split it in two.") -> None:
         super().__init__(f"it passes the limit of {limit}", hint)
 
 
 class NeedsKeys(CannotRun):
-    """A query, or one column of it, reads keys that players may not see."""
+    """Says that a query, or one column of it, reads keys that players may not see."""
 
     def __init__(self, keys: tuple[str, ...]) -> None:
         super().__init__("it reads keys that are not shown")
@@ -34,7 +34,7 @@ class NeedsKeys(CannotRun):
 
 
 class WrongType(Exception):
-    """An operator or function was given a kind of value that it does not take. That costs only one row or cell."""
+    """Says that an operator or function got a kind of value that it does not take. Only one row or cell is lost."""
 
 
 class Budget:

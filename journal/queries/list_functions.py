@@ -1,4 +1,4 @@
-"""The functions of lists and objects."""
+"""Implements the functions that work on lists and objects."""
 
 import functools
 from collections.abc import Callable, Iterable

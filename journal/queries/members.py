@@ -1,4 +1,4 @@
-"""What `a.b` and `a[b]` give, for each kind of value."""
+"""Works out what `a.b` and `a[b]` give, for each kind of value."""
 
 from collections.abc import Mapping, Set
 from datetime import datetime

@@ -10,12 +10,12 @@ _BUILT_IN = frozenset({"file", "this", "row", "rows"})
 
 
 class KeyUse(NamedTuple):
-    key: str  # As it was typed.
+    key: str  # The key is spelt as it was typed.
     of_this: bool  # It is read from the note that holds the query, and not from each row.
 
 
 class Reach(NamedTuple):
-    """What a query's result depends on, besides the keys of the notes that its FROM picks."""
+    """Says what a query's result depends on, besides the keys of the notes that its FROM picks."""
 
     this: bool
     links: bool  # It reads who links to whom.

@@ -1,4 +1,4 @@
-"""The operators between two values."""
+"""Implements the operators between two values."""
 
 import math
 import operator

@@ -149,7 +149,7 @@ def _operator(token: Token) -> str:
 
 @v_args(inline=True)
 class _Builder(Transformer[Token, Any]):
-    """Has a method for each of the grammar's rules, which receives what the rule's parts have become."""
+    """Builds a query's syntax, with a method for each of the grammar's rules that receives the rule's built parts."""
 
     def __init__(self, text: str) -> None:
         super().__init__(visit_tokens=False)

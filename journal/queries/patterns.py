@@ -1,4 +1,4 @@
-"""The functions that take a regular expression. Python cannot stop a slow match, so one is refused beforehand."""
+"""Implements the functions that take a regular expression. Python cannot stop a slow match, so it is refused first."""
 
 import math
 import re
@@ -16,7 +16,7 @@ _TRIES_PER_STEP = 2_000
 class _Pattern(NamedTuple):
     compiled: re.Pattern[str]
     repeats: int  # Each of them can end anywhere in the text.
-    choices: int  # How many ways its ? and | can be taken together.
+    choices: int  # Its ? and | can be taken together in this many ways.
 
 
 def _too_slow() -> OverLimit:

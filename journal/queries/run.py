@@ -25,18 +25,18 @@ from journal.text import keyword, title_from
 class Table(NamedTuple):
     headers: list[str | None]  # The column of the notes' names has None, since its header is among the theme's words.
     rows: list[list[Value]]
-    left_out: list[CannotRun]  # Why each column that it lacks was left out.
+    left_out: list[CannotRun]  # There is a reason for each column that was left out.
 
 
 class Run:
-    """One run of one query. It raises `CannotRun` if nothing of the query can be shown."""
+    """Runs one query once. It raises `CannotRun` if nothing of the query can be shown."""
 
     def __init__(
         self, query: Query, selection: Selection, own_keys: Set[str], compiler: Compiler, budget: Budget
     ) -> None:
         self._query = query
         self._selection = selection
-        self._own_keys = own_keys  # The public keys of the note that holds the query.
+        self._own_keys = own_keys  # These are the public keys of the note that holds the query.
         self._compiler = compiler
         self._budget = budget
 

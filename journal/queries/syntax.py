@@ -1,4 +1,4 @@
-"""A parsed query, as plain data."""
+"""Defines a parsed query, as plain data."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -9,7 +9,7 @@ class Constant(NamedTuple):
 
 
 class LinkTo(NamedTuple):
-    typed: str  # With its brackets.
+    typed: str  # The text includes the link's brackets.
 
 
 class Name(NamedTuple):
@@ -17,21 +17,21 @@ class Name(NamedTuple):
 
 
 class Member(NamedTuple):
-    """`owner.key` or `owner[key]`."""
+    """Stands for `owner.key` or `owner[key]`."""
 
     owner: "Expression"
     key: "Expression"
 
 
 class Call(NamedTuple):
-    """A call of a function. A list or an object in brackets is a call of `list` or `object`."""
+    """Stands for a call of a function. A list or an object in brackets is a call of `list` or `object`."""
 
     function: str
     arguments: "tuple[Expression, ...]"
 
 
 class Operation(NamedTuple):
-    """Operands with an operator between each two, worked from left to right. `!` has a single operand."""
+    """Joins operands with an operator between each two, worked from left to right. `!` has a single operand."""
 
     operators: tuple[str, ...]
     operands: "tuple[Expression, ...]"
@@ -46,24 +46,24 @@ Expression = Constant | LinkTo | Name | Member | Call | Operation | Lambda
 
 
 class Source(NamedTuple):
-    """What follows FROM."""
+    """Stands for what follows FROM."""
 
-    kind: str  # One of tag, folder, links_to, linked_from, not and joined.
+    kind: str  # This is tag, folder, links_to, linked_from, not or joined.
     text: str = ""
     parts: "tuple[Source, ...]" = ()
-    operators: tuple[str, ...] = ()  # The "and" or "or" between each two parts.
+    operators: tuple[str, ...] = ()  # An "and" or an "or" stands between each two parts.
 
 
 class Column(NamedTuple):
     expression: Expression
-    name: str  # What follows AS, if anything does.
+    name: str  # This is what follows AS, if anything does.
     typed: str
 
 
 class Step(NamedTuple):
-    """A clause that changes the rows."""
+    """Stands for a clause that changes the rows."""
 
-    kind: str  # One of where, flatten, group, sort and limit.
+    kind: str  # This is where, flatten, group, sort or limit.
     columns: tuple[Column, ...]  # Only SORT has more than one.
     descending: tuple[bool, ...]
     typed: str

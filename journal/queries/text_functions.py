@@ -1,4 +1,4 @@
-"""The functions of texts, numbers and dates."""
+"""Implements the functions that work on texts, numbers and dates."""
 
 import math
 import re

@@ -19,7 +19,7 @@ from journal.yaml.values import Fields, Value
 
 _WANTED = 5
 _MOST_OF_THE_GAMES_OWN = 3
-_STAND_INS = ("Ana", "Bo", "Cy")  # The party in every system's examples.
+_STAND_INS = ("Ana", "Bo", "Cy")  # Every system's examples use these names for the party.
 _STAND_IN = re.compile(rf"(?:(?<=[:,] )|(?<=\[))(?:{'|'.join(_STAND_INS)})(?=[,\]}}])")
 
 
@@ -67,7 +67,7 @@ def _games_own(system_class: type[System], verbs: dict[str, Verb], uses: Counter
 
 
 class _Choice:
-    """The examples that have been chosen so far."""
+    """Collects the examples as they are chosen."""
 
     def __init__(self, system: System, log: SessionLog, party: Sequence[str]) -> None:
         self.examples: list[str] = []

@@ -31,7 +31,7 @@ class NextLog(NamedTuple):
 
 
 class _Model(NamedTuple):
-    """An earlier log, with the name of its file or of its own folder."""
+    """Holds an earlier log, with the name of its file or of its own folder."""
 
     log: Note
     name: str

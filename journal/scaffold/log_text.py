@@ -9,7 +9,7 @@ _PLAIN = re.compile(r"(?!(?i:null|true|false|yes|no|on|off)$)[^\W\d_][\w'’ .-]
 
 
 class NextParty(NamedTuple):
-    """Who is expected at the next session."""
+    """Holds who is expected at the next session."""
 
     names: list[str]
     joiners: list[str]  # The log gets a `join` for each of these.

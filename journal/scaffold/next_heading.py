@@ -1,4 +1,4 @@
-"""Words the heading of the next session in a note of many, as the GM has worded the latest."""
+"""Writes the heading of the next session in a note of many, in the words of the latest heading."""
 
 import re
 

@@ -10,7 +10,7 @@ from journal.source.files import Source
 
 
 class Approved:
-    """The latest version of each note that players may see, starting with those that are public at the start."""
+    """Keeps the latest version of each note that players may see, beginning with those that are public at the start."""
 
     def __init__(self, first: Build) -> None:
         self._sources: dict[str, Source] = {}

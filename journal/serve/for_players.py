@@ -10,7 +10,7 @@ from journal.yaml.keys import KNOWN
 _LEFT_OUT = "…"
 _QUOTATION = re.compile(r"“([^“”]*)”")
 _QUOTED_WORD = re.compile(r"“([a-z-]+)”")
-# A stretch of a line between the signs that give YAML its shape.
+# This matches a stretch of a line between the signs that give YAML its shape.
 _WORDS = re.compile(r"""[^\s\[\]{}:,"'#>-](?:[^\[\]{}:,"#]*[^\s\[\]{}:,"#])?""")
 
 

@@ -1,4 +1,4 @@
-"""The preview of `serve --gm`: the GM's view with its secrets marked, and what the players see of the same files."""
+"""Makes the preview of `serve --gm`: the GM's view with its secrets marked, and the players' views beside it."""
 
 import threading
 from collections.abc import Callable, Sequence
@@ -31,7 +31,7 @@ class _Marked(NamedTuple):
 
 class GmPreview(Preview):
     def __init__(self, project: Project, players: Project, explain: Callable[[Problem], list[str]]) -> None:
-        """`players` is the same campaign for its other audience. It is built only when something needs it."""
+        """Starts a preview. `players` is the same campaign for the players, and is built only when it is needed."""
         super().__init__(project, explain)
         self._players_project = players
         self._players_lock = threading.RLock()

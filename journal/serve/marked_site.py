@@ -1,4 +1,4 @@
-"""The GM's site beside the players', which tells what to mark in it."""
+"""Compares the GM's site with the players', to tell what to mark in it."""
 
 import json
 from functools import partial

@@ -14,7 +14,7 @@ Item = Element | Word
 NOT_PUBLIC = "!"  # This starts the `link` of an element that leads to a page which players do not get.
 
 _ENTRIES = ("li", "tr")  # Two of these are about the same thing only if they lead to the same page first.
-_LOOK_AHEAD = 40  # How many blocks are tried as the GM's version of one of the players'.
+_LOOK_AHEAD = 40  # This many blocks are tried as the GM's version of one of the players'.
 _CHANCE_WORDS = 2  # So few shared words in the middle of a secret are shared by chance.
 _FEW_WORDS = 4  # Blocks as short as this, such as totals, may be the same block without sharing a word.
 

@@ -33,9 +33,9 @@ class Element:
     tag: str
     attributes: dict[str, str]
     start: int
-    inside_start: int  # Where its opening tag ends.
-    link: str = ""  # Where it leads, in a form that can be compared between pages.
-    source: str = ""  # Its whole HTML, if it counts as one word.
+    inside_start: int  # Its opening tag ends here.
+    link: str = ""  # This says where it leads, in a form that can be compared between pages.
+    source: str = ""  # It keeps its whole HTML only if it counts as one word.
     children: list["Element | Word"] = field(default_factory=list)
 
     @property

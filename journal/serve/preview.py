@@ -24,11 +24,11 @@ _KEPT_BYTES = 64_000_000
 
 class Preview:
     def __init__(self, project: Project, explain: Callable[[Problem], list[str]]) -> None:
-        """`explain` puts into words a mistake that shows only when a page is made."""
+        """Starts a preview. `explain` puts into words a mistake that shows only when a page is made."""
         self._project = project
         self._explain = explain
         self._lock = threading.Lock()
-        self._attachments: dict[str, bytes] = {}  # The latest few, since every reload asks for them again.
+        self._attachments: dict[str, bytes] = {}  # The latest few are kept, since every reload asks for them again.
         self._previous: Build | None = None
         self._before_theme_changed: Build | None = None
         self._has_failed = False

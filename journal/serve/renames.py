@@ -8,8 +8,9 @@ _MOST_REMEMBERED = 2000
 
 class Renames:
     def __init__(self) -> None:
-        self._paths: dict[str, str] = {}  # The note that each page showed, or the path that it has now.
-        self._lost: dict[str, bytes] = {}  # The text of notes that went, since a move may arrive in two steps.
+        self._paths: dict[str, str] = {}  # This has the path of each page's note, and follows the note when it moves.
+        # The text of a note that has gone is kept, since a move may arrive in two steps.
+        self._lost: dict[str, bytes] = {}
 
     def compare(self, before: Build, after: Build) -> None:
         """Takes note of which notes have moved between two builds that have sites."""

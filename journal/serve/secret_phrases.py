@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from journal.site.addresses import SEARCH_FOLDER
 from journal.site.files import Site
 
-_LONGEST_PHRASE = 3  # In words. gm.js looks for phrases up to this length.
+_LONGEST_PHRASE = 3  # gm.js looks for phrases of up to this many words.
 
 
 def secret_phrases(gm: Site, players: Site, public_addresses: dict[str, str]) -> dict[str, list[str] | bool]:

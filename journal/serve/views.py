@@ -1,4 +1,4 @@
-"""The views that `serve --gm` can switch between, their addresses, and the switch."""
+"""Defines the views that `serve --gm` can switch between, and makes their addresses and the switch."""
 
 from html import escape
 from typing import NamedTuple
@@ -12,7 +12,7 @@ SWITCH = f"{OWN_FOLDER}/switch/"  # After this come a view's key and the address
 
 
 class View(NamedTuple):
-    key: str  # Its name in addresses.
+    key: str  # This is its name in addresses.
     label: str
     member: str = ""
 

@@ -26,10 +26,11 @@ from journal.source.kinds import (
 from journal.source.tools.names import tool_of
 from journal.source.walk import MAX_DEPTH
 
-# Seconds without an event before a change counts as complete.
+# A change counts as complete after this many seconds without an event.
 _AFTER_A_SAVE = 0.002
 _AFTER_A_DELETION = 0.25  # Many editors delete a file just before they put its new version there.
-_POLLING_INTERVAL = 0.25  # How often to poll, and to check that the watched folders are still the same ones.
+# Polling happens this often, and so does the check that the watched folders are still the same.
+_POLLING_INTERVAL = 0.25
 
 # Opening and reading are left out, or each build would set off the next.
 _WATCHED_EVENTS: list[type[events.FileSystemEvent]] = [
@@ -43,7 +44,7 @@ class Watcher(events.FileSystemEventHandler):
     """Records file events as they arrive. The thread that builds collects them by calling `changes`."""
 
     def __init__(self, folder: Folder, poll: bool, patience: float) -> None:
-        """`patience` is how many seconds to wait for a writer who has fallen silent with a file still open."""
+        """Prepares to watch. A file that is left open with no more writes is waited for `patience` seconds."""
         self._folder = folder
         self._poll = poll
         self._patience = patience

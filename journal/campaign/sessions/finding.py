@@ -18,7 +18,7 @@ _FRONT_PAGE = re.compile(r"0+[\W_]*(?:title[\W_]*page|cover|contents|toc|index|r
 
 class FoundSessions(NamedTuple):
     runs: list[Run]
-    set_aside: set[str]  # The ids of the logs of other campaigns, which `sessions` leaves out.
+    set_aside: set[str]  # These are the ids of other campaigns' logs, which `sessions` leaves out.
 
 
 def find_sessions(notes: list[Note], roles: Roles, language: str) -> FoundSessions:

@@ -21,9 +21,9 @@ _AROUND_A_PREFIX = re.compile(rf"^[\W_]+|[\W_]*(?:{SESSION_WORD}[\W_]*)?$", re.I
 
 
 class Run(NamedTuple):
-    name: str  # A folder or a pattern that `sessions` could list.
+    name: str  # This is a folder or a pattern that `sessions` could list.
     logs: list[Note]
-    entry: str = ""  # The entry of `sessions` that covers it.
+    entry: str = ""  # This entry of `sessions` covers it.
     is_indexed: bool = False  # Its order, and so its numbers, come from the links in an index note.
 
 
