@@ -1,26 +1,27 @@
-"""Words that a GM may use in each shipped language. `en.toml` explains every list."""
+"""Holds the words that a GM may use in each shipped language. `en.py` explains every list.
 
-import tomllib
-from functools import cache
-from pathlib import Path
+The lists are Python and not data files, since every build would have to parse those.
+"""
+
 from typing import NamedTuple
+
+from journal.languages import de, en, es, fr, it, pt
 
 
 class Language(NamedTuple):
     code: str
-    names: dict[str, list[str]]  # For sessions and the party.
-    signs: dict[str, list[str]]  # Of secrecy.
-    habits: dict[str, list[str]]  # For XP, numbers and lists of names in a story.
+    names: dict[str, list[str]]  # These name sessions and the party.
+    signs: dict[str, list[str]]  # These suggest secrecy.
+    habits: dict[str, list[str]]  # These go with XP, numbers and lists of names in a story.
 
 
-@cache
+_MODULES = {"de": de, "en": en, "es": es, "fr": fr, "it": it, "pt": pt}
+_LANGUAGES = tuple(Language(code, words.NAMES, words.SIGNS, words.HABITS) for code, words in _MODULES.items())
+
+
 def shipped_languages() -> tuple[Language, ...]:
     """Returns every language that has a file here."""
-    languages = []
-    for file in sorted(Path(__file__).parent.glob("*.toml")):
-        data = tomllib.loads(file.read_text("utf-8"))
-        languages.append(Language(file.stem, data["names"], data["signs"], data["habits"]))
-    return tuple(languages)
+    return _LANGUAGES
 
 
 def names_in_any_language(kind: str) -> list[str]:
@@ -29,4 +30,5 @@ def names_in_any_language(kind: str) -> list[str]:
 
 
 def names_in_english(kind: str) -> list[str]:
-    return next(language.names[kind] for language in shipped_languages() if language.code == "en")
+    """Returns one of the English lists under `names`."""
+    return en.NAMES[kind]

@@ -1,9 +1,13 @@
-"""The names of the months in each shipped language, from `dates/months.toml`."""
+"""The names of the months in each shipped language.
 
-import tomllib
+Dates are read in all of them, whatever a campaign's language is. A name may be typed without its accents, or cut to
+three letters or more. `written` and `short` only serve to name a new log like the others.
+"""
+
+# ruff: noqa: SIM905 - Twelve names are easier to read as one line of words.
+
 import unicodedata
 from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 
 _SHORTEST = 3  # A month's name may be cut to this many letters.
@@ -34,14 +38,55 @@ def plain_word(word: str) -> str:
     return without_accents(word).lower()
 
 
-@cache
+_CALENDARS = (
+    Calendar(
+        "en",
+        "{day} {name} {year}",
+        "January February March April May June July August September October November December".split(),
+        "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(),
+        {},
+    ),
+    Calendar(
+        "de",
+        "{day}. {name} {year}",
+        "Januar Februar März April Mai Juni Juli August September Oktober November Dezember".split(),
+        "Jan Feb Mär Apr Mai Jun Jul Aug Sep Okt Nov Dez".split(),
+        {"Jänner": 1, "Jän": 1, "Jaenner": 1, "Feber": 2, "Maerz": 3, "Mrz": 3},
+    ),
+    Calendar(
+        "es",
+        "{day} de {name} de {year}",
+        "enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre".split(),
+        "ene feb mar abr may jun jul ago sep oct nov dic".split(),
+        {"setiembre": 9},
+    ),
+    Calendar(
+        "fr",
+        "{day} {name} {year}",
+        "janvier février mars avril mai juin juillet août septembre octobre novembre décembre".split(),
+        "janv févr mars avr mai juin juil août sept oct nov déc".split(),
+        {},
+    ),
+    Calendar(
+        "it",
+        "{day} {name} {year}",
+        "gennaio febbraio marzo aprile maggio giugno luglio agosto settembre ottobre novembre dicembre".split(),
+        "gen feb mar apr mag giu lug ago set ott nov dic".split(),
+        {},
+    ),
+    Calendar(
+        "pt",
+        "{day} de {name} de {year}",
+        "janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro dezembro".split(),
+        "jan fev mar abr mai jun jul ago set out nov dez".split(),
+        {},
+    ),
+)
+
+
 def calendars() -> tuple[Calendar, ...]:
     """Returns each language's calendar, with English first."""
-    data = tomllib.loads((Path(__file__).parent / "dates" / "months.toml").read_text("utf-8"))
-    return tuple(
-        Calendar(code, each["written"], each["months"].split(), each["short"].split(), each.get("other-spellings", {}))
-        for code, each in data.items()
-    )
+    return _CALENDARS
 
 
 @cache
