@@ -3,10 +3,12 @@
 import re
 import warnings
 
-_ESCAPE_OR_CLASS = re.compile(r"\\.|\[(?:\\.|[^\]\\])*\]", re.DOTALL)
-_GROUP_START = re.compile(r"\(\?(?:[:=!]|<[=!]|P?<\w+>)")
-_PLAIN_GROUP = re.compile(r"\([^()|?*+{]+\)")
-_REPEATED_GROUP = re.compile(r"\)[*+{]")
+from journal.lazy_regex import LazyRegex
+
+_ESCAPE_OR_CLASS = LazyRegex(r"\\.|\[(?:\\.|[^\]\\])*\]", re.DOTALL)
+_GROUP_START = LazyRegex(r"\(\?(?:[:=!]|<[=!]|P?<\w+>)")
+_PLAIN_GROUP = LazyRegex(r"\([^()|?*+{]+\)")
+_REPEATED_GROUP = LazyRegex(r"\)[*+{]")
 
 
 def outline(pattern: str) -> str:

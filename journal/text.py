@@ -67,6 +67,7 @@ def ends_in_sharp(target: str) -> bool:
     return target.endswith("#") and bool(re.fullmatch(r"(?:[^#]*[ /])?[A-Za-z]#", target))
 
 
+@lru_cache(maxsize=4096)
 def split_wikilink(inside: str) -> tuple[str, str]:
     """Returns the target and the label of `[[target|label]]`. Without a label it reads as its note's name.
 
@@ -82,7 +83,7 @@ def split_wikilink(inside: str) -> tuple[str, str]:
 def wikilink_heading(inside: str) -> str:
     """Returns the heading that `split_wikilink` leaves out of a link without a label, or else nothing."""
     target, _, label = inside.partition("|")
-    if label.strip() or _NUMBERED_NAME.fullmatch(target.strip()):
+    if "#" not in target or label.strip() or _NUMBERED_NAME.fullmatch(target.strip()):
         return ""
     return target.partition("#")[2].strip()
 
@@ -92,8 +93,9 @@ def unlink(text: str) -> str:
     if "](" in text:
         text = _MARKDOWN_LINK.sub(r"\1", text)
     for _ in range(_DEEPEST_LINK):
-        if "[[" in text:
-            text = WIKILINK.sub(_label_of, text)
+        if "[[" not in text:
+            break
+        text = WIKILINK.sub(_label_of, text)
     return text
 
 
@@ -166,7 +168,7 @@ def counted(number: int, one: str, many: str = "") -> str:
 def figure(number: int | Fraction) -> str:
     """Writes a number exactly: `1,079`, `149.4`, or `33 1/3` where decimals would not end."""
     if type(number) is int and number >= 0:  # This is by far the commonest case.
-        return f"{number:,}"
+        return str(number) if number < 1000 else f"{number:,}"
     top, bottom = number.numerator, number.denominator
     if top < 0:
         return "−" + figure(-number)

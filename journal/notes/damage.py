@@ -2,11 +2,12 @@
 
 import re
 
+from journal.lazy_regex import LazyRegex
 from journal.problems import Invalid, Position
 
-_MERGE_MARKER = re.compile(r"^(?:<{7}|>{7})(?: \S.*)?$", re.MULTILINE)
+_MERGE_MARKER = LazyRegex(r"^(?:<{7}|>{7})(?: \S.*)?$", re.MULTILINE, needs=("<<<<<<<", ">>>>>>>"))
 # Google Docs and other visual editors put a backslash before each sign that Markdown would act on.
-_ESCAPED_DASHES = re.compile(r"\s*\\-\\?-\\?-[ \\]*\n\s*[\w\\-]+:")
+_ESCAPED_DASHES = LazyRegex(r"\s*\\-\\?-\\?-[ \\]*\n\s*[\w\\-]+:", needs=("\\-",))
 
 
 def find_damage(text: str) -> Invalid | None:
@@ -17,9 +18,7 @@ def find_damage(text: str) -> Invalid | None:
     if _ESCAPED_DASHES.match(text):
         hint = "Open it in a plain text editor, and remove the backslashes that were added to the lines at its top."
         return Invalid(Position(), "an editor has put backslashes in this front matter, so it is not read", hint)
-    if "<<<<<<<" in text or ">>>>>>>" in text:
-        return _merge_marker(text)
-    return None
+    return _merge_marker(text)
 
 
 def _merge_marker(text: str) -> Invalid | None:

@@ -5,6 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from journal.languages.months import calendars, months_named
+from journal.lazy_regex import LazyRegex
 from journal.problems import Located
 
 _YEAR = r"(?P<year>\d{4})"
@@ -14,7 +15,7 @@ _GAP = r"[ \u00a0/-]"
 _GAP_OR_DOT = rf"(?:{_GAP}|(?<=\.))"
 _OF = rf"(?:(?:of|de|del){_GAP})?"
 _SPELLINGS = [
-    re.compile(rf"(?<![\da-z]){spelling}(?!\d)", re.IGNORECASE)
+    LazyRegex(rf"(?<![\da-z]){spelling}(?!\d)", re.IGNORECASE)
     for spelling in (
         rf"{_YEAR}([-/._ ])(?P<month>\d\d?|\?\?|xx)\2(?P<day>\d\d?|\?\?|xx)",  # 2026-03-14, or 2026-03-xx
         r"(?P<year>(?:19|20)\d\d)(?P<month>[01]\d)(?P<day>[0-3]\d)",  # 20260314
@@ -24,7 +25,8 @@ _SPELLINGS = [
         rf"{_YEAR}{_GAP}{_NAME}{_GAP}{_DAY}",  # 2026 March 14
     )
 ]
-_TIME = re.compile(
+_FOUR_DIGITS = LazyRegex(r"\d\d\d\d")
+_TIME = LazyRegex(
     r"""
     (?P<hour>\d\d?)
     (?: (?: : | \ ?h\ ? | \.(?=\d\d\ ?uhr) ) (?P<minute>\d\d) (?: :\d\d )?  # 19:30, 19h30 or 19.30 Uhr
@@ -77,12 +79,12 @@ def find_date(text: str) -> re.Match[str] | None:
 
     With `either`, the date has two numbers before its year, of which `day` is merely the first.
     """
-    if not re.search(r"\d{4}", text):
+    if not _FOUR_DIGITS.search(text):
         return None
     for spelling in _SPELLINGS:
         match = spelling.search(text)
         while match and "name" in match.groupdict() and not _names_a_month(match):
-            match = spelling.search(text, match.start() + 1)
+            match = spelling.compiled.search(text, match.start() + 1)
         if match:
             return match
     return None
@@ -113,7 +115,7 @@ def _readings(match: re.Match[str]) -> list[tuple[str, str]]:
 
 
 def _minute_of_day(text: str) -> int:
-    time = _TIME.search(text)
+    time = _TIME.search(text) if text else None
     if not time:
         return 0
     hour = int(time["hour"]) % 24

@@ -3,12 +3,13 @@
 import re
 from typing import NamedTuple
 
-from journal.notes.blocks import block_parser
+from journal.lazy_regex import LazyRegex
+from journal.notes.blocks import parse_blocks
+from journal.notes.fences import FENCE, FENCE_SIGNS, is_events_fence
 from journal.notes.secrets.yaml_comments import MARKED_COMMENT
 from journal.source.mapped_text import MappedText
 
-_FENCE_THAT_SAYS_EVENTS = re.compile(r"(?:```|~~~).*events", re.IGNORECASE)
-_PARSER = block_parser().disable(["inline", "footnote_tail"])
+_FENCE_THAT_SAYS_EVENTS = LazyRegex(f"{FENCE}.*events", re.IGNORECASE, needs=FENCE_SIGNS)
 
 
 class EventBlock(NamedTuple):
@@ -16,17 +17,12 @@ class EventBlock(NamedTuple):
     yaml: MappedText
 
 
-def is_events_fence(info: str) -> bool:
-    """Tells whether the words after a code fence make it a block of events."""
-    return "events" in re.findall(r"\w+", info.lower())
-
-
 def find_event_blocks(story: MappedText) -> list[EventBlock]:
     """Returns the story's blocks of events, in order."""
-    if "events" not in story.text.lower() or not _FENCE_THAT_SAYS_EVENTS.search(story.text):
+    if not _FENCE_THAT_SAYS_EVENTS.search(story.text):
         return []
     blocks = []
-    for token in _PARSER.parse(story.text):
+    for token in parse_blocks(story.text):
         if token.type == "fence" and token.map and is_events_fence(token.info):
             first, end = token.map
             lines = [story.line(row) for row in range(first + 1, end + 2)]

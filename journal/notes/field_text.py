@@ -1,13 +1,13 @@
 """Rewrites Dataview's inline fields as the text that Obsidian shows for them."""
 
-import re
 from collections.abc import Iterator
 
+from journal.lazy_regex import LazyRegex
 from journal.notes.inline_fields import InlineField, fields_in_line
 from journal.source.mapped_text import Edit, Spans
 
 _MAX_DEPTH = 5  # This is how deep fields may stand in one another.
-_NEVER_CLOSED = re.compile(r"\((?<!\]\()\w[\w-]{0,40}::(?: +|(?=\[))")
+_NEVER_CLOSED = LazyRegex(r"\((?<!\]\()\w[\w-]{0,40}::(?: +|(?=\[))")
 
 
 def field_edits(text: str, code: Spans) -> Iterator[Edit]:

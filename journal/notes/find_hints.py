@@ -6,6 +6,7 @@ from itertools import islice
 from urllib.parse import unquote
 
 from journal.languages import names_in_any_language
+from journal.lazy_regex import LazyRegex
 from journal.notes.dates import Day, find_date, read_date
 from journal.notes.front_matter import FrontMatter
 from journal.notes.hints import Hints
@@ -25,17 +26,17 @@ _NUMBER_KEYS = ("sessionnumber", "sessionno", "sessionnr", "sessionnum", *_SESSI
 _PLAYED_KEYS = ("sessiondate", "dateplayed", "playedon", "playdate", "played", "realdate", "irldate")
 _OTHER_DATE_KEYS = (*_DATE_KEYS, "pubdate", "pubdatetime", "published")
 _DATE_LABEL = rf"(?:{SESSION_WORD} )?{any_of(names_in_any_language('date'))}"
-_BEFORE_A_LABELLED_DATE = re.compile(rf"[\W_]*{_DATE_LABEL}[\W_]*(?:\w+,? )?", re.IGNORECASE)
-_BEFORE_A_BARE_DATE = re.compile(r"[\W_]*(?:\w+day,? |\w+, )?", re.IGNORECASE)
-_AFTER_A_BARE_DATE = re.compile(r"[\W_]*$|[*_\]]* +[-–—(|]")
+_BEFORE_A_LABELLED_DATE = LazyRegex(rf"[\W_]*{_DATE_LABEL}[\W_]*(?:\w+,? )?", re.IGNORECASE)
+_BEFORE_A_BARE_DATE = LazyRegex(r"[\W_]*(?:\w+day,? |\w+, )?", re.IGNORECASE)
+_AFTER_A_BARE_DATE = LazyRegex(r"[\W_]*$|[*_\]]* +[-–—(|]")
 _LINES_AT_THE_TOP = 6
 YEARS_OF_PLAY = range(1974, 2050)  # A date outside them is one in the game's world.
-_LINK = re.compile(
+_LINK = LazyRegex(
     rf"""{WIKILINK.pattern} | \]\( \s* (?: <(?P<spaced>[^<>\n]+)> | (?P<plain>[^()\s]+) )
     | href="(?P<href>[^"\n]+)" """,
     re.VERBOSE,
 )
-_PAGE_ENDING = re.compile(r"(?:/_?index)?(?:\.(?:md|markdown|html?))?/?$", re.IGNORECASE)
+_PAGE_ENDING = LazyRegex(r"(?:/_?index)?(?:\.(?:md|markdown|html?))?/?$", re.IGNORECASE)
 
 
 def find_hints(front_matter: FrontMatter, markdown: MappedText, heading: str) -> Hints:

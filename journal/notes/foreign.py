@@ -3,12 +3,14 @@
 import re
 from collections.abc import Callable, Iterator
 
+from journal.lazy_regex import LazyRegex
+from journal.notes.fences import OPENING_FENCE
 from journal.notes.field_text import field_edits
 from journal.notes.template_tags import TEMPLATE_TAG, liquid_block_ends, translate_tag
 from journal.source.mapped_text import Edit, MappedText, Span, Spans
 from journal.text import WIKILINK, has_any
 
-FOREIGN_FENCES = re.compile(
+FOREIGN_FENCES = LazyRegex(
     r"dataview(?:js)?|datacore\w*|query|tasks|base|button|leaflet|meta-bind\S*|templater|stat-?blocks?|encounter\S*"
     r"|initiative\S*|mermaid|chart|calendarium|timeline\S*|aat-\S+|table-of-contents|toc|folder-\S+|ccard|custom-frames"
 )
@@ -16,7 +18,7 @@ _KeyText = Callable[[str], str]  # Returns the text of one of the note's own key
 
 # Code stays as typed. An `ad-` block is a callout, so only its opening is matched.
 _FENCE = (
-    r"^[ \t>]*(?:[-*+] +|\d+[.)] +)?(?P<fence>`{3,}(?=[^`\n]*$)|~{3,})"
+    rf"^[ \t>]*(?:[-*+] +|\d+[.)] +)?(?P<fence>{OPENING_FENCE})"
     r"(?:(?P<callout>ad-)|(?s:.*?)(?:^[ \t>]*(?P=fence)|\Z))"
 )
 _CODE_SPAN = r"(?<!`)(?P<ticks>`{1,3})(?P<span>[^`\n][^\n]{0,500}?)(?P=ticks)"
@@ -46,18 +48,20 @@ _FORMS = (
     *(_TABLE_OF_CONTENTS, _COMMENT_AS_LINK, _CONTAINER_FENCE, _HOMEBREWERY_BREAK, _ATTRIBUTE_LIST),
     *(_ICON, _LOGSEQ_BOOKKEEPING, _LOGSEQ_REFERENCE),
 )
-_ANY_FORM = re.compile("|".join(_FORMS), re.MULTILINE)
-_ANY_ICON = re.compile(_ICON)
-_TAG_OR_ICON = re.compile(f"{TEMPLATE_TAG}|{_ICON}")
+# Each form starts a line or starts with one of these signs. Checking that first saves trying them all at every letter.
+_WHERE_A_FORM_STARTS = r"(?:^|(?=[`\[{<:(#]))"
+_ANY_FORM = LazyRegex(f"{_WHERE_A_FORM_STARTS}(?:{'|'.join(_FORMS)})", re.MULTILINE)
+_ANY_ICON = LazyRegex(_ICON, needs=(":",))
+_TAG_OR_ICON = LazyRegex(f"{TEMPLATE_TAG}|{_ICON}", needs=("{", "<%", ":"))
 # A text with none of these, and no icon, holds no form. That is much quicker to tell than to search for the forms.
 _SIGNS = ("{", "<%", "::", "`", "[TOC]", "]: ", "|", "=== ", "///", "\\page", "\\column", "((", "#[[", ":LOGBOOK:")
 
 # Queries, tags and tables of contents showed something in the GM's own tool. Icons and settings only went with it.
-_STANDS_FOR_CONTENT = re.compile(rf"`|[ \t]*(?:\{{\{{|\{{%|<%)|{_TABLE_OF_CONTENTS}", re.MULTILINE)
-_OWN_KEY = re.compile(r"\s*=\s*this\.(file\.name|[\w-]+)\s*")
-_INLINE_QUERY = re.compile(r"\s*(?:\$=|=\s*[\w\[(\"]|(?:INPUT|VIEW|BUTTON)\[|encounter:)")
-_DICE_ROLLER = re.compile(r"dice(?:-mod)?: *([\dd+*/() -]*)")
-_WIKILINK_OR_SIGN = re.compile(rf"{WIKILINK.pattern}|(?P<sign>[^\w\s]|_)")
+_STANDS_FOR_CONTENT = LazyRegex(rf"`|[ \t]*(?:\{{\{{|\{{%|<%)|{_TABLE_OF_CONTENTS}", re.MULTILINE)
+_OWN_KEY = LazyRegex(r"\s*=\s*this\.(file\.name|[\w-]+)\s*")
+_INLINE_QUERY = LazyRegex(r"\s*(?:\$=|=\s*[\w\[(\"]|(?:INPUT|VIEW|BUTTON)\[|encounter:)")
+_DICE_ROLLER = LazyRegex(r"dice(?:-mod)?: *([\dd+*/() -]*)")
+_WIKILINK_OR_SIGN = LazyRegex(rf"{WIKILINK.pattern}|(?P<sign>[^\w\s]|_)")
 _MOST_ADDED = 1_000_000  # This is how many characters `=this.key` may add to a story.
 
 
@@ -85,16 +89,14 @@ def lines_with_code_left_out(story: MappedText) -> list[int]:
     for start, _ in _left_out(story.text):
         row += story.text.count("\n", done, start)
         done = start
-        if _STANDS_FOR_CONTENT.match(story.text, start):
+        if _STANDS_FOR_CONTENT.compiled.match(story.text, start):
             lines.append(story.line(row))
     return lines
 
 
 def without_foreign_code(text: str) -> str:
     """Returns a title or another short text without template tags and icon codes."""
-    if "{" in text or "<%" in text or ":" in text:
-        return _TAG_OR_ICON.sub("", text)
-    return text
+    return _TAG_OR_ICON.sub("", text)
 
 
 def _may_hold_forms(text: str) -> bool:
@@ -114,7 +116,7 @@ def _left_out(text: str) -> list[Span]:
 def _edits(text: str, key_text: _KeyText) -> Iterator[Edit]:
     done = added = 0
     block_ends = liquid_block_ends(text)
-    while match := _ANY_FORM.search(text, done):
+    while match := _ANY_FORM.compiled.search(text, done):
         start = match.start()
         done = block_ends.get(start, match.end())
         if match["callout"]:
@@ -179,4 +181,4 @@ def _as_text(text: str) -> str:
 
 def _escape_pipes(wikilink: str) -> str:
     """Escapes a wikilink's pipes, since a bare one would split a table's cell."""
-    return re.sub(r"(?<!\\)\|", r"\\|", wikilink)
+    return wikilink.replace("\\|", "|").replace("|", "\\|")

@@ -1,15 +1,16 @@
 """Finds Dataview's inline fields in a line: `key:: value`, `[key:: value]` and `(key:: value)`."""
 
-import re
 from typing import NamedTuple
+
+from journal.lazy_regex import LazyRegex
 
 _KEY = r"\w(?:[\w /-]{0,58}\w)?"
 _EMPHASIS = r"[*_~=]{0,3}"
-_IN_BRACKETS = re.compile(rf"[\[(] *{_EMPHASIS}(?P<key>{_KEY}){_EMPHASIS} *::")
+_IN_BRACKETS = LazyRegex(rf"[\[(] *{_EMPHASIS}(?P<key>{_KEY}){_EMPHASIS} *::")
 # Before the key may stand the marks of quotes, lists, tasks and headings, and emoji.
 _LINE_START = r"(?:\d{1,9}[.)] |\[.\] |[^\w\[(`]){0,60}+"
-_WHOLE_LINE = re.compile(rf"{_LINE_START}{_EMPHASIS}(?P<key>{_KEY}){_EMPHASIS} *::(?P<emphasis>[*_]{{1,3}}(?= |$))?")
-_BRACKET = re.compile(r"\\.|[\[\]()]")
+_WHOLE_LINE = LazyRegex(rf"{_LINE_START}{_EMPHASIS}(?P<key>{_KEY}){_EMPHASIS} *::(?P<emphasis>[*_]{{1,3}}(?= |$))?")
+_BRACKET = LazyRegex(r"\\.|[\[\]()]")
 _OPENERS = {"]": "[", ")": "("}
 
 

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 from urllib.parse import unquote
 
+from journal.lazy_regex import LazyRegex
 from journal.notes.front_matter import FrontMatter
 from journal.notes.read_options import ReadOptions
 from journal.notes.secrets.note_signs import sign_in_front_matter
@@ -15,9 +16,9 @@ from journal.text import keyword
 from journal.yaml.values import Fields, Scalar
 
 # Keys such as `type`, `date` and `xp` are not among these, since they would change totals.
-_NAMING_PROPERTY = re.compile(r"^[ \t-]*(title|alias|tags):: *(\S.*)\n?", re.IGNORECASE | re.MULTILINE)
+_NAMING_PROPERTY = LazyRegex(r"^[ \t-]*(title|alias|tags):: *(\S.*)\n?", re.IGNORECASE | re.MULTILINE)
 _SAME_KEYS = {"aliases": "alias", "tag": "tags"}
-_NAMESPACE_JOINT = re.compile(r"(?<=[^_])___(?=[^_])|%2F", re.IGNORECASE)
+_NAMESPACE_JOINT = LazyRegex(r"(?<=[^_])___(?=[^_])|%2F", re.IGNORECASE)
 
 
 class LogseqPage(NamedTuple):
@@ -67,7 +68,7 @@ def _read_page(path: str, story: MappedText, front_matter: Fields) -> LogseqPage
             line = story.position(found.start(1)).line
             lines.add(line)
             fields.pairs.append((Scalar(name, line, 1), Scalar(found[2].strip(), line, 1)))
-    name, joints = _NAMESPACE_JOINT.subn("/", stem(path))
+    name, joints = _NAMESPACE_JOINT.compiled.subn("/", stem(path))
     namespace = unquote(name) if joints else ""
     if namespace and "title" not in taken:
         fields.pairs.append((Scalar("title", 1, 1), Scalar(namespace, 1, 1)))

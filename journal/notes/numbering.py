@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from journal.languages import names_in_any_language
+from journal.lazy_regex import LazyRegex
 from journal.notes.dates import find_date
 from journal.text import unlink
 
@@ -33,14 +34,14 @@ _NUMBER = r"""
 """
 _FILLER = r"(?:no|nr|n[º°]|number|notes?|log|recap)"
 _FLAGS = re.IGNORECASE | re.VERBOSE
-_ANYWHERE = re.compile(_NUMBER, _FLAGS)
-_AFTER_SESSION = re.compile(rf"{SESSION_WORD} [\W_]* (?:{_FILLER} [\W_]*)? {_NUMBER}", _FLAGS)
-_ORDINAL = re.compile(rf"(\d{{1,12}}) (?:st|nd|rd|th|\.?[ªº]|è[mr]e|re|e(?=\ )) [\W_]* {SESSION_WORD}", _FLAGS)
-_EPISODE = re.compile(r"(?<![a-z])s(?:eason)? ?(\d{1,12})[\W_]*e(?:p|pisode)? ?(\d{1,12})", re.IGNORECASE)
-_LEAD_IN = re.compile(rf"[\W_]*(?:{SESSION_WORD}|s\d+e)?[\W_]*", re.IGNORECASE)
-_NAME_BEFORE_SESSION = re.compile(rf"(.*\w)(?: [-–—|·]|[:,]) {SESSION_WORD} #?", re.IGNORECASE)
+_ANYWHERE = LazyRegex(_NUMBER, _FLAGS)
+_AFTER_SESSION = LazyRegex(rf"{SESSION_WORD} [\W_]* (?:{_FILLER} [\W_]*)? {_NUMBER}", _FLAGS)
+_ORDINAL = LazyRegex(rf"(\d{{1,12}}) (?:st|nd|rd|th|\.?[ªº]|è[mr]e|re|e(?=\ )) [\W_]* {SESSION_WORD}", _FLAGS)
+_EPISODE = LazyRegex(r"(?<![a-z])s(?:eason)? ?(\d{1,12})[\W_]*e(?:p|pisode)? ?(\d{1,12})", re.IGNORECASE)
+_LEAD_IN = LazyRegex(rf"[\W_]*(?:{SESSION_WORD}|s\d+e)?[\W_]*", re.IGNORECASE)
+_NAME_BEFORE_SESSION = LazyRegex(rf"(.*\w)(?: [-–—|·]|[:,]) {SESSION_WORD} #?", re.IGNORECASE)
 # What may stand before a session's name in a heading: signs, or other words that are set apart from it.
-_BEFORE_A_NAME = re.compile(r"(?:^|[-–—:,.|(\[])[\W_]*(?:(?:game|play|the) )?$", re.IGNORECASE)
+_BEFORE_A_NAME = LazyRegex(r"(?:^|[-–—:,.|(\[])[\W_]*(?:(?:game|play|the) )?$", re.IGNORECASE)
 _SEPARATORS = " -–—_:.,·|"
 _LONGEST_RUN = 12  # Beyond it, `3-2026` is not sessions 3 to 2026.
 _FIRST_YEAR = 1900

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from journal.lazy_regex import LazyRegex
 from journal.notes.damage import find_damage
 from journal.notes.limits import find_excess
 from journal.notes.secrets.cuts import MARKS, CutStory
@@ -16,12 +17,12 @@ from journal.yaml.tree import read_yaml
 from journal.yaml.values import BadValue, Fields, Scalar, Value, is_blank
 
 _LEADING_SPACE = r"[\s\ufeff\u200b]*"
-_OPENING = re.compile(rf"{_LEADING_SPACE}(?:---[^\S\n]*(?:yaml)?\n|-{{4,}}[^\S\n]*\n(?=[\w-]+:))")
-_CLOSING = re.compile(r"^(?:-{3,}|\.\.\.)[^\S\n]*(?:\n|\Z)", re.MULTILINE)
-_TOML_OR_JSON = re.compile(
+_OPENING = LazyRegex(rf"{_LEADING_SPACE}(?:---[^\S\n]*(?:yaml)?\n|-{{4,}}[^\S\n]*\n(?=[\w-]+:))")
+_CLOSING = LazyRegex(r"^(?:-{3,}|\.\.\.)[^\S\n]*(?:\n|\Z)", re.MULTILINE)
+_TOML_OR_JSON = LazyRegex(
     rf"{_LEADING_SPACE}(?:\+\+\+(?=\s)|\{{(?=\s*\"[^\"\n]*\"\s*:)|---(?=toml|json|js\b| ?[\w-]+:\s))"
 )
-_LINE_OF_KEY = re.compile(r"^(title|aliases|type|session|date|xp|events) *[:=] *[\"'\[]*([^\"'\]\n]*)", re.I | re.M)
+_LINE_OF_KEY = LazyRegex(r"^(title|aliases|type|session|date|xp|events) *[:=] *[\"'\[]*([^\"'\]\n]*)", re.I | re.M)
 
 
 class Parts(NamedTuple):
@@ -69,12 +70,13 @@ def read_parts(source: Source, uses_hugo: bool = False) -> Parts:
 
 def _split(text: str) -> _Split:
     nothing = MappedText.of("")
-    opening = _OPENING.match(text) or _TOML_OR_JSON.match(text)
+    yaml_opening = _OPENING.match(text)
+    opening = yaml_opening or _TOML_OR_JSON.match(text)
     if not opening:
         return _Split(nothing, MappedText.of(text))
     first_line = text.count("\n", 0, opening.end()) + 1
     rest = text[opening.end() :]
-    if opening.re is _TOML_OR_JSON:
+    if not yaml_opening:
         hint = "Write it as key: value, between two lines that hold only ---. TOML and JSON are not read."
         failure = Invalid(Position(first_line), "this front matter is not YAML", hint)
         return _Split(MappedText.of(re.split(r"\n(?:\+\+\+|\}|---)", rest)[0]), nothing, failure)
@@ -89,7 +91,7 @@ def _split(text: str) -> _Split:
 
 def _guessed(front_matter: MappedText, story: MappedText, failure: Invalid) -> Parts:
     """Picks out of broken front matter the lines that say whether its note is a secret, a session or a member."""
-    lines = _LINE_OF_KEY.findall(front_matter.text)
+    lines = _LINE_OF_KEY.compiled.findall(front_matter.text)
     fields = Fields([(Scalar(key, 1, 1), Scalar(text.strip(), 1, 1)) for key, text in lines], 1, 1)
     return Parts(fields, guess_flags(front_matter.text), story, [], failure)
 

@@ -1,8 +1,8 @@
 """Reads the `pin` key, which puts a note on a picture."""
 
-import re
 from typing import NamedTuple
 
+from journal.lazy_regex import LazyRegex
 from journal.notes.image_key import ImageKey, image_link
 from journal.problems import Invalid, Problem
 from journal.source.files import IMAGE_SUFFIXES
@@ -11,7 +11,7 @@ from journal.yaml.values import Fields, Scalar, Value, as_list, as_pairs, flag_i
 
 _NEEDED = ("map", "x", "y")
 _EXAMPLE = "Write it like pin: {map: chart.png, x: 40, y: 55}. In journal serve, a click on the picture gives the line."
-_PERCENTAGE = re.compile(r"(\d{1,3}(?:[.,]\d+)?|\.\d+) ?%?")
+_PERCENTAGE = LazyRegex(r"(\d{1,3}(?:[.,]\d+)?|\.\d+) ?%?")
 
 
 class PinKey(NamedTuple):

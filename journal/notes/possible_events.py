@@ -8,6 +8,8 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from journal.languages import names_in_any_language
+from journal.lazy_regex import LazyRegex
+from journal.notes.fences import FENCE_AFTER_BULLETS, FENCE_AFTER_QUOTES, FENCE_SIGNS
 from journal.notes.note_names import name_key
 from journal.notes.secrets.wordings import joined
 from journal.problems import Position
@@ -15,19 +17,25 @@ from journal.source.mapped_text import MappedText
 from journal.text import has_any, keyword, unlink
 from journal.yaml.values import Fields, Scalar, Value, as_list, flag_in, is_blank
 
-_PRESENT = re.compile(r"(?:(?:players?|pcs?|characters?|party|members)-)?(?:present|attending)|party-members")
-_ABSENT = re.compile(r"(?:(?:players?|pcs?|characters?)-)?(?:absent|missing|away)|absent-players")
+_PRESENT = LazyRegex(r"(?:(?:players?|pcs?|characters?|party|members)-)?(?:present|attending)|party-members")
+_ABSENT = LazyRegex(r"(?:(?:players?|pcs?|characters?)-)?(?:absent|missing|away)|absent-players")
 _PRESENT_KEYS = frozenset(map(joined, names_in_any_language("present-keys")))
 _ABSENT_KEYS = frozenset(map(joined, names_in_any_language("absent-keys")))
-# An item that could hardly be prose: `- award: 50`, or `- {award: 50, who: Ana}`.
-_FENCE_OR_EVENT = re.compile(
-    r"^[ \t>*+-]*+(?:```|~~~)|^[ \t]*+- +(?:\{|(?=[a-z]+: \d[\d,]* *$))(?P<key>[a-z]+): ", re.MULTILINE
-)
-_FIRST_KEY_OF_BLOCK = re.compile(
-    r"^[ \t>]*(?:```|~~~)(?P<info>[^`\n]*)\n(?:[ \t>]*(?:#.*)?\n){0,5}[ \t>]*-[ \t]+\{?[ \t]*(?P<key>[\w-]+):[ \t]",
+# This finds a fence, or an item that could hardly be prose: `- award: 50`, or `- {award: 50, who: Ana}`.
+_FENCE_OR_EVENT = LazyRegex(
+    FENCE_AFTER_BULLETS + r"|^[ \t]*+- +(?:\{|(?=[a-z]+: \d[\d,]* *$))(?P<key>[a-z]+): ",
     re.MULTILINE,
+    needs=(": ", *FENCE_SIGNS),
 )
-_ESCAPED_FENCE = re.compile(r"^(?:\\[`~]){3}events\s+\\?-[ \t]+\\?\{?(?P<key>[\w-]+):", re.MULTILINE)
+_FENCE = LazyRegex(FENCE_AFTER_QUOTES, re.MULTILINE)
+_FIRST_KEY_OF_BLOCK = LazyRegex(
+    FENCE_AFTER_QUOTES + r"(?P<info>[^`\n]*)\n(?:[ \t>]*(?:#.*)?\n){0,5}[ \t>]*-[ \t]+\{?[ \t]*(?P<key>[\w-]+):[ \t]",
+    re.MULTILINE,
+    needs=FENCE_SIGNS,
+)
+_ESCAPED_FENCE = LazyRegex(
+    r"^(?:\\[`~]){3}events\s+\\?-[ \t]+\\?\{?(?P<key>[\w-]+):", re.MULTILINE, needs=("\\`", "\\~")
+)
 
 Place = Literal["after the events", "own key", "under a key", "in a block", "in the story"]
 MOVE_UNDER_EVENTS = (
@@ -80,13 +88,13 @@ def _in_front_matter(fields: Fields) -> Iterator[PossibleEvent]:
 
 
 def _in_blocks(story: MappedText) -> Iterator[PossibleEvent]:
-    if not has_any(story.text, ("```", "~~~", "\\`")):
+    if not has_any(story.text, (*FENCE_SIGNS, "\\`")):
         return
     fences_passed = 0
     done = 0
     for block in _FIRST_KEY_OF_BLOCK.finditer(story.text):
         # A list that follows a block's closing fence is part of the story.
-        fences_passed += len(re.findall(r"(?m)^[ \t>]*(?:```|~~~)", story.text[done : block.start()]))
+        fences_passed += len(_FENCE.findall(story.text[done : block.start()]))
         done = block.start()
         if fences_passed % 2 == 0 and not re.search(r"(?i)events|^text", block["info"]):
             yield _at_block(story, block)

@@ -6,17 +6,18 @@ from collections import Counter
 from itertools import pairwise
 from typing import NamedTuple
 
+from journal.lazy_regex import LazyRegex
 from journal.notes.blocks import outline
 from journal.notes.numbering import SESSION_WORD, Number, session_named
 from journal.notes.secrets.cuts import BLOCK_CLOSE, BLOCK_OPEN, INLINE_CLOSE, INLINE_OPEN, MARKS
 from journal.source.mapped_text import MappedText
 from journal.text import fold, slug, unlink
 
-_SESSION_WORD = re.compile(SESSION_WORD, re.IGNORECASE | re.VERBOSE)
-_RULE = re.compile(r" {0,3}(?:-{3,}|_{3,}|\*{3,}) *")
-_UNDERLINE = re.compile(r"(?:=+|-+)\s*")
-_DEFINITION = re.compile(r" {0,3}\[([^\[\]]+)\]:")
-_IN_BRACKETS = re.compile(r"\[([^\[\]\n]+)\]")
+_SESSION_WORD = LazyRegex(SESSION_WORD, re.IGNORECASE | re.VERBOSE)
+_RULE = LazyRegex(r" {0,3}(?:-{3,}|_{3,}|\*{3,}) *")
+_UNDERLINE = LazyRegex(r"(?:=+|-+)\s*")
+_DEFINITION = LazyRegex(r" {0,3}\[([^\[\]]+)\]:")
+_IN_BRACKETS = LazyRegex(r"\[([^\[\]\n]+)\]")
 
 
 class _Heading(NamedTuple):
@@ -50,7 +51,7 @@ def count_public_sessions(markdown: str) -> int:
     """Counts the sessions that players would get if the note were split."""
     rows = markdown.split("\n")
     may_be_headings = (row for row, below in pairwise([*rows, ""]) if "#" in row[:4] or _UNDERLINE.fullmatch(below))
-    if not any(_SESSION_WORD.search(row, 0, 250) for row in may_be_headings):
+    if not any(_SESSION_WORD.compiled.search(row, 0, 250) for row in may_be_headings):
         return 0
     return sum(1 for heading in _headings(rows, _secret_depths(rows)) if heading.number and not heading.is_secret)
 

@@ -3,17 +3,19 @@
 import re
 from urllib.parse import quote
 
+from journal.lazy_regex import LazyRegex
+
 # A tag is {{ … }}, {% … %} or <% … %>. It is short, and holds no second opening.
 TEMPLATE_TAG = (
     r"\{\{(?:(?!\{\{|\n\n)[\s\S]){0,2000}?\}\}|\{%(?:(?!\{%)[\s\S]){0,2000}?%\}|<%(?:(?!<%)[\s\S]){0,5000}?%>"
 )
-_LIQUID_BLOCK = re.compile(r"\{%-?\s*(?P<end>end)?(?:if|unless|for|case|capture)\b[^{}]{0,500}%\}")
-_HUGO_LINK = re.compile(r"""\{\{[<%]\s*(?:rel)?ref\s+(?:path=)?(?:"([^"]*)"|([^\s"]+)\s*[>%])""")
-_JEKYLL_LINK = re.compile(r"""\{%-?\s*(?:link|post_url)\s+(\S+?)\s*-?%\}|\{\{\s*["']([^"']*[/.][^"']*)["']\s*\|""")
-_HUGO_FIGURE = re.compile(r"\{\{[<%]\s*(?:figure|img|image)\s")
-_HUGO_YOUTUBE = re.compile(r"""\{\{[<%]\s*youtube\s+(?:id=)?"?([\w-]{11})["\s>%]""")
-_LOGSEQ_EMBED = re.compile(r"\{\{embed +(\[\[[^\[\]\n|]+\]\]) *\}\}")
-_LOGSEQ_VIDEO = re.compile(r"\{\{(?:video|youtube) +(https?://[^\s<>{}]+) *\}\}")
+_LIQUID_BLOCK = LazyRegex(r"\{%-?\s*(?P<end>end)?(?:if|unless|for|case|capture)\b[^{}]{0,500}%\}", needs=("{%",))
+_HUGO_LINK = LazyRegex(r"""\{\{[<%]\s*(?:rel)?ref\s+(?:path=)?(?:"([^"]*)"|([^\s"]+)\s*[>%])""")
+_JEKYLL_LINK = LazyRegex(r"""\{%-?\s*(?:link|post_url)\s+(\S+?)\s*-?%\}|\{\{\s*["']([^"']*[/.][^"']*)["']\s*\|""")
+_HUGO_FIGURE = LazyRegex(r"\{\{[<%]\s*(?:figure|img|image)\s")
+_HUGO_YOUTUBE = LazyRegex(r"""\{\{[<%]\s*youtube\s+(?:id=)?"?([\w-]{11})["\s>%]""")
+_LOGSEQ_EMBED = LazyRegex(r"\{\{embed +(\[\[[^\[\]\n|]+\]\]) *\}\}")
+_LOGSEQ_VIDEO = LazyRegex(r"\{\{(?:video|youtube) +(https?://[^\s<>{}]+) *\}\}")
 
 
 def translate_tag(tag: str) -> str:

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Callable, Iterator
 
-from journal.notes.event_blocks import EventBlock, is_events_fence
+from journal.lazy_regex import LazyRegex
+from journal.notes.event_blocks import EventBlock
+from journal.notes.fences import FENCE, FENCE_AFTER_BULLETS, FENCE_SIGNS, is_events_fence
 from journal.notes.front_matter import FrontMatter
 from journal.notes.possible_events import MOVE_UNDER_EVENTS, is_number
 from journal.problems import Invalid, Position
@@ -11,13 +13,13 @@ from journal.source.mapped_text import MappedText
 from journal.text import keyword, one_typo_apart
 from journal.yaml.values import Fields, Items, Scalar, Value, flag_in, is_blank
 
-EVENTS_FENCE = re.compile(r"^[ \t>*+-]*(?:```|~~~)+[ \t]*events\b", re.IGNORECASE | re.MULTILINE)
-_NAMED_FENCE = re.compile(r"^[ \t>*+-]*(?:```|~~~)+([^`\n]+)$", re.MULTILINE)
-_NEAR_XP = re.compile(
+EVENTS_FENCE = LazyRegex(rf"{FENCE_AFTER_BULLETS}{FENCE}*[ \t]*events\b", re.I | re.MULTILINE, needs=FENCE_SIGNS)
+_NAMED_FENCE = LazyRegex(rf"{FENCE_AFTER_BULLETS}{FENCE}*([^`\n]+)$", re.MULTILINE, needs=FENCE_SIGNS)
+_NEAR_XP = LazyRegex(
     r"x[a-z]|.xp|xp.|px|experience(?:-points)?"
     r"|(?:xp|exp|experience)-(?:award|awarded|earned|gained|each|reward)|(?:session|awarded|earned|gained)-xp"
 )
-_SWALLOWED_KEY = re.compile(r"(?:^|\s)(?:xp: ?\d[\d,]*$|events:\s+- )", re.IGNORECASE | re.MULTILINE)
+_SWALLOWED_KEY = LazyRegex(r"(?:^|\s)(?:xp: ?\d[\d,]*$|events:\s+- )", re.IGNORECASE | re.MULTILINE, needs=(":",))
 
 _DASHES = r"[-–—]+ *\n"
 _KEY_LINES = r"(?:[\w -]+:.*\n){0,30}?"
@@ -28,7 +30,7 @@ _MISPLACED_KEYS = (
     r"\W{0,3}events:\s*[-\[]\s*\{?[\w-]+:",
     r"(?!#)\W{0,3}events\s*[-\[]\s*\{?[\w-]+: *\d",
 )
-_MISPLACED = re.compile(rf"\n(?:{'|'.join(_MISPLACED_KEYS)})")
+_MISPLACED = LazyRegex(rf"\n(?:{'|'.join(_MISPLACED_KEYS)})", needs=(":",))
 
 _DETAILS = ("who", "pending", "count", "override")
 _HONEST_WORDS = ("part", "parts", "parity", "parry", "stat")
@@ -89,7 +91,7 @@ def in_session(front_matter: FrontMatter, story: MappedText, blocks: list[EventB
 
 def _misplaced_key(key: Scalar, value: Value, has_events: bool) -> Invalid | None:
     name = keyword(key.text)
-    if name != "xp" and _NEAR_XP.fullmatch(name) and is_number(value):
+    if name != "xp" and is_number(value) and _NEAR_XP.fullmatch(name):
         return _misspelt(key, "xp")
     if name in _LOOSE_VERBS and _LOOSE_VERBS[name](value):
         message = f"“{name}” is outside the list of events, so it would not be counted"
@@ -110,8 +112,6 @@ def _swallows_a_key(value: Value) -> bool:
 
 
 def _misspelt_fences(story: MappedText) -> Iterator[Invalid]:
-    if "```" not in story.text and "~~~" not in story.text:
-        return
     for fence in _NAMED_FENCE.finditer(story.text):
         info = fence[1].strip()
         words = re.findall(r"\w+", info.lower())
@@ -121,7 +121,7 @@ def _misspelt_fences(story: MappedText) -> Iterator[Invalid]:
 
 
 def _fences_inside_code(story: MappedText, blocks: list[EventBlock]) -> Iterator[Invalid]:
-    fences = list(EVENTS_FENCE.finditer(story.text)) if "events" in story.text.lower() else []
+    fences = list(EVENTS_FENCE.finditer(story.text))
     if len(fences) <= len(blocks):
         return
     counted = {block.yaml.lines[0] - 1 for block in blocks}
@@ -134,9 +134,11 @@ def _fences_inside_code(story: MappedText, blocks: list[EventBlock]) -> Iterator
 
 
 def _keys_in_story(story: MappedText) -> Iterator[Invalid]:
+    if not _MISPLACED.may_match(story.text):
+        return
     text = f"\n{story.text.lower()}\n"
     for found in _MISPLACED.finditer(text):
-        if not re.match(r"\n[ >]*(?:```|~~~)events", found[0]):
+        if not re.match(rf"\n[ >]*{FENCE}events", found[0]):
             yield Invalid(
                 MappedText(text[1:], story.lines).position(found.start()),
                 "this looks like front matter or events, but is not where they are read, so it would not be counted",

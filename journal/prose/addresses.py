@@ -3,16 +3,17 @@
 Under schemes of their own they pass through the sanitiser like any other link.
 """
 
-import re
+from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
+from journal.lazy_regex import LazyRegex
 from journal.prose.story import LinkKind
 from journal.text import ends_in_sharp
 
 _NOTE, _NOTE_AND_HEADING, _TAG = "note", "note-heading", "tag"
 OWN_SCHEMES = frozenset({_NOTE, _NOTE_AND_HEADING, _TAG})
-_ELSEWHERE = re.compile(r"[a-zA-Z][\w+.-]+:|//")
+_ELSEWHERE = LazyRegex(r"[a-zA-Z][\w+.-]+:|//", needs=(":", "//"))
 
 
 class Destination(NamedTuple):
@@ -22,6 +23,7 @@ class Destination(NamedTuple):
     wants_heading: bool = False
 
 
+@lru_cache(maxsize=4096)  # Many links lead to the same few notes.
 def note_address(target: str, wants_heading: bool) -> str:
     scheme = _NOTE_AND_HEADING if wants_heading else _NOTE
     return f"{scheme}:{quote(target, safe='/# ', errors='replace')}"
@@ -31,6 +33,7 @@ def tag_address(tag: str) -> str:
     return f"{_TAG}:{quote(tag)}"
 
 
+@lru_cache(maxsize=4096)
 def destination_of(address: str, kind: LinkKind) -> Destination | None:
     """Returns what an address names within the campaign, or None if it leads elsewhere."""
     address = address.strip()

@@ -1,15 +1,15 @@
 """Gives ids to a story's headings and to the blocks that the GM has named."""
 
-import re
 from collections import Counter
 
 from markdown_it.token import Token
 
+from journal.lazy_regex import LazyRegex
 from journal.notes.secrets.cuts import MARKS
 from journal.prose.story import block_anchor
 from journal.text import slug
 
-_BLOCK_NAME = re.compile(r"(?:^|\s)\^([A-Za-z0-9-]+)$")
+_BLOCK_NAME = LazyRegex(r"(?:^|\s)\^([A-Za-z0-9-]+)$")
 
 
 def plain_words(inline: Token) -> str:

@@ -1,15 +1,14 @@
 """Turns Obsidian's callouts and MkDocs' admonitions into one kind of box."""
 
-import re
-
 from markdown_it import MarkdownIt
 from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
 
-from journal.text import slug
+from journal.lazy_regex import LazyRegex
+from journal.text import has_any, slug
 
 # The first line of a callout, such as `[!info|wide]- Rumours`.
-_MARKER = re.compile(r"\[!\s*(?P<kind>[^\]|\n]*)(?:\|[^\]\n]*)?\](?P<fold>[+-]?)[ \t]*(?P<title>.*)\n?")
+_MARKER = LazyRegex(r"\[!\s*(?P<kind>[^\]|\n]*)(?:\|[^\]\n]*)?\](?P<fold>[+-]?)[ \t]*(?P<title>.*)\n?")
 _ADMONITION_FOLDS = {"???": "-", "???+": "+"}
 TOKENS_IN_A_LINE = 3  # A paragraph, a heading or a title is an opening, an inline and a closing token.
 
@@ -19,7 +18,7 @@ def callout_plugin(parser: MarkdownIt) -> None:
 
 
 def _find_callouts(state: StateCore) -> None:
-    if not any(sign in state.src for sign in ("[!", "!!!", "???")):
+    if not has_any(state.src, ("[!", "!!!", "???")):
         return
     tokens = state.tokens
     result: list[Token] = []

@@ -11,6 +11,7 @@ from functools import cached_property
 
 from markdown_it.token import Token
 
+from journal.lazy_regex import LazyRegex
 from journal.notes.foreign import lines_with_code_left_out
 from journal.prose.callouts import TOKENS_IN_A_LINE
 from journal.prose.videos import holds_youtube_frame
@@ -19,9 +20,9 @@ from journal.source.mapped_text import MappedText
 _CONTAINERS = frozenset({"blockquote_open", "callout_open", "bullet_list_open", "ordered_list_open", "list_item_open"})
 _CONTAINER_ENDS = frozenset({"blockquote_close", "bullet_list_close", "ordered_list_close", "list_item_close"})
 _LINES = frozenset({"paragraph_open", "heading_open", "callout_title_open"})
-_UNSHOWN_HTML = re.compile(r"\s*<(iframe|script|style|object|svg)\b(?:(?!</\1).)*+</\1>\s*", re.DOTALL | re.IGNORECASE)
+_UNSHOWN_HTML = LazyRegex(r"\s*<(iframe|script|style|object|svg)\b(?:(?!</\1).)*+</\1>\s*", re.DOTALL | re.IGNORECASE)
 # This is all that is left of "**Age:** `=this.age`" when there is no age: emphasis marks, and a label of a few words.
-_LEFTOVER = re.compile(r"[*_~=\s]*+(?:\w[\w'-]*+(?: [\w'-]++){0,2}[*_]*+:[*_\s]*+)?")
+_LEFTOVER = LazyRegex(r"[*_~=\s]*+(?:\w[\w'-]*+(?: [\w'-]++){0,2}[*_]*+:[*_\s]*+)?")
 
 
 @dataclass(slots=True)

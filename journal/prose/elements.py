@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from markdown_it.common.utils import unescapeAll
 from markdown_it.token import Token
 
+from journal.lazy_regex import LazyRegex
 from journal.notes.secrets.yaml_comments import comments_in
 from journal.prose.addresses import note_address, tag_address
 from journal.prose.markup import Output, escape_html
@@ -16,9 +17,9 @@ from journal.source.files import IMAGE_SUFFIXES
 from journal.text import WIKILINK, split_wikilink, wikilink_heading
 
 RAW_HTML_TOKENS = ("html_block", "html_inline")
-_RAW_TAG = re.compile(r"(<[^<>]*>)")
-_IMAGE_SIZE = re.compile(r"\d{2,4}(?:x\d+)?")
-_IMAGE_OPTION = re.compile(r"(?P<width>\d{1,5})(?:x\d+)?|left|right|center|cover|[wh]small|[wh]med|float-?\w+")
+_RAW_TAG = LazyRegex(r"(<[^<>]*>)")
+_IMAGE_SIZE = LazyRegex(r"\d{2,4}(?:x\d+)?")
+_IMAGE_OPTION = LazyRegex(r"(?P<width>\d{1,5})(?:x\d+)?|left|right|center|cover|[wh]small|[wh]med|float-?\w+")
 
 
 class ElementWriter:

@@ -1,8 +1,9 @@
 """Cuts short pieces from a story's plain text."""
 
-import re
+from journal.lazy_regex import LazyRegex
 
-_SENTENCE_END = re.compile(r"[.!?…][”’\")]?\s|\n")
+# This is a line's end, or a stop with any closing mark and a space. Starting with one class makes it quick to find.
+_SENTENCE_END = LazyRegex(r"[.!?…\n](?:(?<=\n)|[”’\")]?\s)")
 _QUOTE_REACH = 160  # The most characters that a quote has on each side of its link.
 _TITLE_LENGTH = 4  # The full stop of a title such as "Mr." ends no sentence.
 
@@ -14,7 +15,7 @@ def sentence_at(text: str, offset: int) -> str:
 
 def _sentence_before(text: str, offset: int) -> str:
     earliest = max(offset - _QUOTE_REACH, 0)
-    ends = list(_SENTENCE_END.finditer(text, earliest, offset))
+    ends = list(_SENTENCE_END.compiled.finditer(text, earliest, offset))
     if ends:
         return text[ends[-1].end() : offset]
     if earliest == 0:
@@ -24,7 +25,7 @@ def _sentence_before(text: str, offset: int) -> str:
 
 def _sentence_after(text: str, offset: int) -> str:
     latest = offset + _QUOTE_REACH
-    if end := _SENTENCE_END.search(text, offset + _TITLE_LENGTH, latest):
+    if end := _SENTENCE_END.compiled.search(text, offset + _TITLE_LENGTH, latest):
         return text[offset : end.end()]
     return shorten(text[offset : latest + 1], _QUOTE_REACH)
 

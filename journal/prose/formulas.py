@@ -4,13 +4,15 @@ import re
 
 from markdown_it.rules_inline import StateInline
 
+from journal.lazy_regex import LazyRegex
+
 # Between single signs it takes a command to make a formula, so that prices such as $900 and $20 stay as they are.
-_FORMULA = re.compile(r"\$\$(?P<block>[^$]{1,500})\$\$|\$(?![\s$])(?P<inline>[^$\n]{1,500})(?<![\s\\])\$(?!\d)")
+_FORMULA = LazyRegex(r"\$\$(?P<block>[^$]{1,500})\$\$|\$(?![\s$])(?P<inline>[^$\n]{1,500})(?<![\s\\])\$(?!\d)")
 _GROUP = r"\{([^{}]*)\}"
-_FRACTION = re.compile(rf"\\[dt]?frac *{_GROUP} *{_GROUP}")
-_STYLED = re.compile(rf"\\(?:text\w*|math\w+|operatorname) *{_GROUP}")
-_SCRIPT = re.compile(rf"([_^]){_GROUP}")
-_COMMAND = re.compile(r"\\([A-Za-z]+|.)", re.DOTALL)
+_FRACTION = LazyRegex(rf"\\[dt]?frac *{_GROUP} *{_GROUP}")
+_STYLED = LazyRegex(rf"\\(?:text\w*|math\w+|operatorname) *{_GROUP}")
+_SCRIPT = LazyRegex(rf"([_^]){_GROUP}")
+_COMMAND = LazyRegex(r"\\([A-Za-z]+|.)", re.DOTALL)
 _SIGNS = {
     **{"times": "×", "cdot": "·", "div": "÷", "pm": "±", "approx": "≈", "infty": "∞", "sum": "Σ"},
     **{"le": "≤", "leq": "≤", "ge": "≥", "geq": "≥", "ne": "≠", "neq": "≠"},
@@ -23,7 +25,7 @@ _MAX_DEPTH = 4
 
 def formula(state: StateInline, silent: bool) -> bool:
     """Reads a formula. One with a command that is not known stays as typed."""
-    match = _FORMULA.match(state.src, state.pos, state.posMax)
+    match = _FORMULA.compiled.match(state.src, state.pos, state.posMax)
     if not match or (match["inline"] and "\\" not in match["inline"]):
         return False
     text = _as_text(match["block"] or match["inline"])

@@ -6,23 +6,24 @@ import unicodedata
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 
+from journal.lazy_regex import LazyRegex
 from journal.prose.addresses import note_address
 from journal.prose.emphasis import lenient_emphasis
 from journal.prose.formulas import formula
 from journal.text import WIKILINK, split_wikilink, unlink
 
-_ADDRESS_FOLLOWS = re.compile(r"\([^\s()]*[/.#:][^\s()]*\)")  # `[[1]](https://…)` is an ordinary link.
-_HIGHLIGHT = re.compile(r"==(?=[^\s=])(.{1,2000}?)(?<=[^\s=])==", re.DOTALL)
-_NO_TAG = re.compile(r"[\d_/-]*|[/-].*")  # A number alone, as in "room #3", is no tag.
-_TAG_ENDING = re.compile(r"(?:\+\+|#)(?![\w+#])")  # As in C++ and C#.
-_LABEL_WITH_EMPHASIS = re.compile(r"\|\s*+(?P<label>(?=[^<\[]*?(?:[*_`]|~~|==))[^<\[]*[^\s<\[])\s*\Z")
-_DOUBLE_BRACKET = re.compile(r"\[\[|\]\]")
+_ADDRESS_FOLLOWS = LazyRegex(r"\([^\s()]*[/.#:][^\s()]*\)")  # `[[1]](https://…)` is an ordinary link.
+_HIGHLIGHT = LazyRegex(r"==(?=[^\s=])(.{1,2000}?)(?<=[^\s=])==", re.DOTALL)
+_NO_TAG = LazyRegex(r"[\d_/-]*|[/-].*")  # A number alone, as in "room #3", is no tag.
+_TAG_ENDING = LazyRegex(r"(?:\+\+|#)(?![\w+#])")  # As in C++ and C#.
+_LABEL_WITH_EMPHASIS = LazyRegex(r"\|\s*+(?P<label>(?=[^<\[]*?(?:[*_`]|~~|==))[^<\[]*[^\s<\[])\s*\Z")
+_DOUBLE_BRACKET = LazyRegex(r"\[\[|\]\]")
 _LONGEST_NESTED_LINK = 500
-_RUN_OF_BRACKETS = re.compile(r"\[{20,}(?=\[{3})")
-_ENDS_WITH_DICE = re.compile(r"(?:\d|\b)d(?:\d+|%|F)(?:[-+]\d+)?\)?\Z")
+_RUN_OF_BRACKETS = LazyRegex(r"\[{20,}(?=\[{3})")
+_ENDS_WITH_DICE = LazyRegex(r"(?:\d|\b)d(?:\d+|%|F)(?:[-+]\d+)?\)?\Z")
 _FIRST_EMOJI = "\u2600"  # The symbols before it are such as ° and ™.
 _LONGEST_DICE = 12
-_MULTIPLIER = re.compile(r"\*\(?d?\d")
+_MULTIPLIER = LazyRegex(r"\*\(?d?\d")
 
 
 def inline_plugin(parser: MarkdownIt) -> None:
@@ -40,7 +41,7 @@ def _wikilink(state: StateInline, silent: bool) -> bool:
         return _run_of_brackets(state, silent) or _nested_wikilink(state, silent)
     is_embed = bool(match[1])
     names_heading = "#" in match[2][1:]
-    if not is_embed and not names_heading and _ADDRESS_FOLLOWS.match(state.src, match.end()):
+    if not is_embed and not names_heading and _ADDRESS_FOLLOWS.compiled.match(state.src, match.end()):
         return False
     if not silent:
         _push_wikilink(state, match)
@@ -52,7 +53,7 @@ def _push_wikilink(state: StateInline, match: re.Match[str]) -> None:
     is_embed = bool(match[1])
     target, words = split_wikilink(match[2])
     pipe = state.src.find("|", *match.span(2))
-    label = _LABEL_WITH_EMPHASIS.match(state.src, pipe, match.end(2)) if pipe >= 0 else None
+    label = _LABEL_WITH_EMPHASIS.compiled.match(state.src, pipe, match.end(2)) if pipe >= 0 else None
     if label and not is_embed and not state.linkLevel:
         state.push("link_open", "a", 1).attrs["href"] = note_address(target, wants_heading=False)
         state.linkLevel += 1
@@ -87,7 +88,9 @@ def _end_of_nested_link(state: StateInline) -> int:
     if not state.src.startswith("[[", state.pos):
         return 0
     depth = 0
-    for bracket in _DOUBLE_BRACKET.finditer(state.src, state.pos, min(state.posMax, state.pos + _LONGEST_NESTED_LINK)):
+    for bracket in _DOUBLE_BRACKET.compiled.finditer(
+        state.src, state.pos, min(state.posMax, state.pos + _LONGEST_NESTED_LINK)
+    ):
         depth += 1 if bracket[0] == "[[" else -1
         if not depth:
             return bracket.end()
@@ -103,7 +106,7 @@ def _parse_part(state: StateInline, start: int, end: int) -> None:
 
 def _run_of_brackets(state: StateInline, silent: bool) -> bool:
     """Takes a long run of [ as text, since trying each of them as the start of a link is slow."""
-    run = _RUN_OF_BRACKETS.match(state.src, state.pos, state.posMax)
+    run = _RUN_OF_BRACKETS.compiled.match(state.src, state.pos, state.posMax)
     if not run:
         return False
     if not silent:
@@ -123,7 +126,7 @@ def _escaped_sign(state: StateInline, silent: bool) -> bool:
 
 
 def _highlight(state: StateInline, silent: bool) -> bool:
-    match = _HIGHLIGHT.match(state.src, state.pos, state.posMax)
+    match = _HIGHLIGHT.compiled.match(state.src, state.pos, state.posMax)
     if silent or not match:
         return False
     state.push("mark_open", "mark", 1)
@@ -140,9 +143,9 @@ def _tag(state: StateInline, silent: bool) -> bool:
     start = end = state.pos + 1
     while end < state.posMax and _is_in_tag(state.src[end]):
         end += 1
-    if _NO_TAG.fullmatch(state.src, start, end) or unicodedata.category(state.src[start]).startswith("M"):
+    if _NO_TAG.compiled.fullmatch(state.src, start, end) or unicodedata.category(state.src[start]).startswith("M"):
         return False
-    if ending := _TAG_ENDING.match(state.src, end, state.posMax):
+    if ending := _TAG_ENDING.compiled.match(state.src, end, state.posMax):
         end = ending.end()
     token = state.push("tag", "", 0)
     token.content = state.src[state.pos : end]
@@ -168,7 +171,7 @@ def _times(state: StateInline, silent: bool) -> bool:
     before = state.src[max(state.pos - _LONGEST_DICE, 0) : state.pos]
     if not before or before[-1] not in "0123456789)%F":
         return False
-    between_numbers = before[-1] != "F" and _MULTIPLIER.match(state.src, state.pos)
+    between_numbers = before[-1] != "F" and _MULTIPLIER.compiled.match(state.src, state.pos)
     word_follows = state.src[state.pos + 1 : state.pos + 2].isalnum()
     if not (between_numbers or (word_follows and _ENDS_WITH_DICE.search(before))):
         return False

@@ -3,11 +3,13 @@
 import re
 from urllib.parse import quote
 
+from journal.lazy_regex import LazyRegex
+
 # The value may follow on the next line, as the first item of a list.
-_IMAGE = re.compile(r"^images?:[ \t]*(?:\n[ \t]*- +)?(.+)", re.MULTILINE)
+_IMAGE = LazyRegex(r"^images?:[ \t]*(?:\n[ \t]*- +)?(.+)", re.MULTILINE)
 # Code keeps its comments when secrets are cut. After any other kind of mark, nothing more of the block is read.
-_MAYBE_SECRET = re.compile(r"%%.*?%%|<!--.*?-->|(?:%%|<|\{[%#{]|\[!|\|\|).*", re.DOTALL)
-_FIRST_NAME = re.compile(r"""[\s\["'!]*([^\[\]|"]+)""")
+_MAYBE_SECRET = LazyRegex(r"%%.*?%%|<!--.*?-->|(?:%%|<|\{[%#{]|\[!|\|\|).*", re.DOTALL)
+_FIRST_NAME = LazyRegex(r"""[\s\["'!]*([^\[\]|"]+)""")
 
 
 def leaflet_picture(block: str) -> str:

@@ -4,11 +4,12 @@ import re
 
 from markdown_it.token import Token
 
+from journal.lazy_regex import LazyRegex
 from journal.source.mapped_text import MappedText
 
 _BREAKS = ("softbreak", "hardbreak")
-_TABLE_ROW = re.compile(r"<tr\b", re.IGNORECASE)
-_FIRST_WORDS = re.compile(r"(?:^|(?<=>))[^<>]*+(?=<|$)(?<=[^\s>])")
+_TABLE_ROW = LazyRegex(r"<tr\b", re.IGNORECASE)
+_FIRST_WORDS = LazyRegex(r"(?:^|(?<=>))[^<>]*+(?=<|$)(?<=[^\s>])")
 
 
 def name_lines(tokens: list[Token], source: MappedText, anchors: dict[int, str]) -> None:

@@ -1,56 +1,43 @@
 """Parses a story into tokens, with the Markdown extensions that GMs use."""
 
-import re
 import textwrap
 from functools import cache
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
-from mdit_py_plugins.gfm_autolink import gfm_autolink_plugin
 
-from journal.notes.blocks import TABBED_LIST, block_parser
+from journal.lazy_regex import LazyRegex
+from journal.notes.blocks import TABBED_LIST, block_parser, needless_rules
 from journal.notes.foreign import FOREIGN_FENCES
 from journal.prose.callouts import callout_plugin
 from journal.prose.inline import inline_plugin
 from journal.prose.leaflet import leaflet_picture
-from journal.text import has_any, slug
+from journal.text import slug
 
-_BARE_ADDRESS = re.compile(r"www\.|(?<!\]\()(?:https?://|mailto:)|@")
-_CALLOUT_TITLE = re.compile(r"title: *(.*)")
-_CALLOUT_OPTIONS = re.compile(r"\A(?:(?:title|collapse|icon|color):.*\n)*")
+_BARE_ADDRESS = LazyRegex(r"www\.|(?<!\]\()(?:https?://|mailto:)|@", needs=("www.", "://", "mailto:", "@"))
+# Plain text ends where one of our parser's rules could start. By default it also ends at each hyphen and colon.
+_END_OF_PLAIN_TEXT = LazyRegex(r"[\n!#$&*<=\[\\\]^_`~](?<!!(?!\[))")
+_CALLOUT_TITLE = LazyRegex(r"title: *(.*)")
+_CALLOUT_OPTIONS = LazyRegex(r"\A(?:(?:title|collapse|icon|color):.*\n)*")
 _MAX_DEPTH = 3  # How deep Markdown may stand in code blocks that stand in one another.
-# Each rule is tried at every block or punctuation mark, so a text is parsed without those whose signs it lacks.
-_RULES_BY_SIGNS = {
-    ("|",): ("table",),
-    ("!!!", "???"): ("admonition",),
-    ("^",): ("footnote_def", "footnote_inline", "footnote_ref", "footnote_tail"),
-    ("<",): ("html_block", "html_inline", "autolink"),
-    ("`", "~"): ("fence", "backticks", "strikethrough"),
-    ("\\", "&"): ("escape", "entity"),
-}
 
 
 def parse(text: str) -> list[Token]:
+    """Returns the tokens of a story."""
     # Looking for bare addresses slows every word with a "w" in it, so it is done only where there is one.
-    may_have_address = has_any(text, ("www.", "://", "mailto:", "@"))
-    has_address = may_have_address and bool(_BARE_ADDRESS.search(text))
-    return _parser(has_address, _needless_rules(text)).parse(text)
-
-
-def _needless_rules(text: str) -> tuple[str, ...]:
-    needless: list[str] = []
-    for signs, rules in _RULES_BY_SIGNS.items():
-        if not has_any(text, signs):
-            needless += rules
-    return tuple(needless)
+    has_address = bool(_BARE_ADDRESS.search(text))
+    return _parser(has_address, needless_rules(text)).parse(text)
 
 
 @cache
-def _parser(bare_addresses: bool, needless_rules: tuple[str, ...]) -> MarkdownIt:
-    parser = block_parser().enable("strikethrough").use(inline_plugin).use(callout_plugin)
+def _parser(bare_addresses: bool, needless: tuple[str, ...]) -> MarkdownIt:
+    parser = block_parser(needless).use(inline_plugin).use(callout_plugin)
     if bare_addresses:
-        parser.use(gfm_autolink_plugin)
-    return parser.disable(needless_rules)
+        from mdit_py_plugins.gfm_autolink import gfm_autolink_plugin
+
+        return parser.use(gfm_autolink_plugin)
+    parser.inline.terminator_re = _END_OF_PLAIN_TEXT.compiled
+    return parser
 
 
 def read_code_blocks(tokens: list[Token], text: str, event_rows: list[int], depth: int = 0) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from markdown_it.token import Token
 
+from journal.lazy_regex import LazyRegex
 from journal.notes.secrets.cuts import MARKS
 from journal.prose.anchors import name_blocks, name_headings, plain_words
 from journal.prose.builder import StoryBuilder
@@ -19,7 +20,7 @@ from journal.source.mapped_text import MappedText
 from journal.text import fold
 
 # Link definitions may stand before the opening heading, which is either a line with a # or one that is underlined.
-_OPENS_WITH_A_HEADING = re.compile(r"\s*(?:\[[^\n]*\]:.*\s+)*(?:#[ \t].*|(?:.+\n){1,5} *=+ *$)", re.MULTILINE)
+_OPENS_WITH_A_HEADING = LazyRegex(r"\s*(?:\[[^\n]*\]:.*\s+)*(?:#[ \t].*|(?:.+\n){1,5} *=+ *$)", re.MULTILINE)
 
 
 def opening_heading(markdown: str) -> str:

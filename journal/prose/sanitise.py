@@ -10,25 +10,26 @@ from html.parser import HTMLParser
 
 import nh3
 
+from journal.lazy_regex import LazyRegex
 from journal.notes.secrets.cuts import BLOCK_CLOSE, BLOCK_OPEN, INLINE_CLOSE, INLINE_OPEN, MARKS
 from journal.prose.addresses import OWN_SCHEMES
 from journal.prose.markup import Output, attributes_html
 from journal.prose.story import Attributes
 
-_OWN_CLASS = re.compile(r"(?:callout|footnote|task-list|contains-task|language-|gm-secret)[\w-]*")
+_OWN_CLASS = LazyRegex(r"(?:callout|footnote|task-list|contains-task|language-|gm-secret)[\w-]*")
 # What these hold was never meant to be read, or cannot be shown safely.
 _DROPPED_WHOLE = {"script", "style", "template", "noscript", "iframe", "object", "dialog", "textarea", "title", "svg"}
 _KEPT_TAGS = (nh3.ALLOWED_TAGS | {"input", "section", "tfoot"}) - {"area", "map", "nav", "header", "footer"}
 _NEED_NO_CLOSING = {"html", "head", "body", "font", "option"}
-_WORDS_IN_BRACKETS = re.compile(r"<([a-zA-Z][\w-]*+)(?: [\w -]*+)?>")
-_CLOSING_TAG = re.compile(r"</([a-zA-Z][\w-]*)")
+_WORDS_IN_BRACKETS = LazyRegex(r"<([a-zA-Z][\w-]*+)(?: [\w -]*+)?>")
+_CLOSING_TAG = LazyRegex(r"</([a-zA-Z][\w-]*)")
 _VOID_TAGS = frozenset({"br", "hr", "img", "input", "col", "wbr"})
 # An <audio> or <video> element, with the first `src` that it or a <source> inside it has.
-_PLAYER = re.compile(
+_PLAYER = LazyRegex(
     r"""<(?:audio|video)\b.{0,300}?(src=(?:"[^"<>]*"|'[^'<>]*')).{0,300}?</(?:audio|video)>""",
     re.IGNORECASE | re.DOTALL,
 )
-_PICTURE_DATA = re.compile(r"data:image/(?:png|gif|jpeg|webp);")
+_PICTURE_DATA = LazyRegex(r"data:image/(?:png|gif|jpeg|webp);")
 _SECRET_MARKS_AS_HTML = {
     f"<p>{BLOCK_OPEN}</p>": '<div class="gm-secret">',
     f"<p>{BLOCK_CLOSE}</p>": "</div>",

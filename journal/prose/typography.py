@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from markdown_it.token import Token
 
+from journal.lazy_regex import LazyRegex
+
 
 class _Quotes(NamedTuple):
     opening: str
@@ -30,11 +32,11 @@ _STYLES = {
 }
 _APOSTROPHE = "’"
 _DASHES = {"--": "–", "---": "—"}
-_SIGN = re.compile(r"""["']|--+""")
+_SIGN = LazyRegex(r"""["']|--+""")
 # In dice, as in 1d6--1, two hyphens are a sum.
-_ADDRESS_OR_DICE = re.compile(r"(?:://|www\.)[^\s\"<>]+|(?<![^\W\d])d\d+--\d")
-_SHORTENED_WORD = re.compile(r"(?:\d\ds?|tis|twas|em|til|cause|n)\b", re.IGNORECASE)
-_CODE_TAG = re.compile(r"<(/?)(?:code|kbd|samp|pre|tt|script|style)\b", re.IGNORECASE)
+_ADDRESS_OR_DICE = LazyRegex(r"(?:://|www\.)[^\s\"<>]+|(?<![^\W\d])d\d+--\d")
+_SHORTENED_WORD = LazyRegex(r"(?:\d\ds?|tis|twas|em|til|cause|n)\b", re.IGNORECASE)
+_CODE_TAG = LazyRegex(r"<(/?)(?:code|kbd|samp|pre|tt|script|style)\b", re.IGNORECASE)
 _BREAKS = ("softbreak", "hardbreak")
 _WORDS = ("text", "wikilink")
 _FIXED_WORD = "x"  # This stands for a piece that reads as a word, but must not change.
@@ -135,7 +137,7 @@ class _Typesetter:
             return self._single.closing
         if before.isdigit():  # These are feet.
             return "'"
-        if not before.isalnum() and not after.isspace() and not _SHORTENED_WORD.match(self._text, offset + 1):
+        if not before.isalnum() and not after.isspace() and not _SHORTENED_WORD.compiled.match(self._text, offset + 1):
             self._single_start = offset
         return _APOSTROPHE
 

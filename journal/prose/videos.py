@@ -2,11 +2,17 @@
 
 import re
 
+from journal.lazy_regex import LazyRegex
+
 _WATCH = "https://www.youtube.com/watch?v="
-_YOUTUBE = re.compile(r"(?:https?:)?//(?:(?:www|m|music)\.)?(?:youtube(?:-nocookie)?\.com|youtu\.be)/", re.IGNORECASE)
-_PLAYER = re.compile(r"embed/(?!videoseries)([\w-]+)")
-_FRAME = re.compile(
-    rf"""<iframe\b[^<>]*?\ssrc=["']?(?P<address>{_YOUTUBE.pattern}[^\s"'<>]*)[^<>]*>(?:\s*</iframe>)?""", re.IGNORECASE
+_YOUTUBE = LazyRegex(
+    r"(?:https?:)?//(?:(?:www|m|music)\.)?(?:youtube(?:-nocookie)?\.com|youtu\.be)/", re.IGNORECASE, needs=("//",)
+)
+_PLAYER = LazyRegex(r"embed/(?!videoseries)([\w-]+)")
+_FRAME = LazyRegex(
+    rf"""<iframe\b[^<>]*?\ssrc=["']?(?P<address>{_YOUTUBE.pattern}[^\s"'<>]*)[^<>]*>(?:\s*</iframe>)?""",
+    re.IGNORECASE,
+    needs=("//",),
 )
 
 
@@ -15,7 +21,7 @@ def youtube_page(address: str) -> str:
     host = _YOUTUBE.match(address)
     if not host:
         return ""
-    if player := _PLAYER.match(address, host.end()):
+    if player := _PLAYER.compiled.match(address, host.end()):
         return _WATCH + player[1]
     return f"https:{address}" if address.startswith("//") else address
 

@@ -1,11 +1,11 @@
 """Writes values, lists and tables as prose."""
 
-import re
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from journal.cache.memo import Packed
+from journal.lazy_regex import LazyRegex
 from journal.notes.foreign import without_foreign_code
 from journal.prose import story
 from journal.prose.markup import escape_html
@@ -16,8 +16,8 @@ from journal.queries.limits import MAX_RESULT, OverLimit
 from journal.queries.values import File, Link, Row, Value, as_text, id_of
 from journal.source.mapped_text import MappedText
 
-_PLAIN = re.compile(r"(?:[^\W_]|[ ,;!?()/%+]|[.:](?= |$)|(?<=\w)-(?=\w))*+")  # Markdown would change none of it.
-_STARTS_A_BLOCK = re.compile(r"(?:\d+(?=[.)](?: |$)))|(?=[-+*] |#+ |>|```|~~~|[-*_ ]{3,}$|\[[^\[\]]*\]:|!!!|\?\?\?)")
+_PLAIN = LazyRegex(r"(?:[^\W_]|[ ,;!?()/%+]|[.:](?= |$)|(?<=\w)-(?=\w))*+")  # Markdown would change none of it.
+_STARTS_A_BLOCK = LazyRegex(r"(?:\d+(?=[.)](?: |$)))|(?=[-+*] |#+ |>|```|~~~|[-*_ ]{3,}$|\[[^\[\]]*\]:|!!!|\?\?\?)")
 _LINK_START = LinkSlot({"href": ""})
 _TICKS = {True: "✓", False: "✗"}
 _MOST_COLUMNS_ON_A_PHONE = 3

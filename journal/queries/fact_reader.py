@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from journal.cache.memo import Packed
+from journal.lazy_regex import LazyRegex
 from journal.notes.foreign import code_spans, without_foreign_code
 from journal.notes.inline_fields import fields_in_line
 from journal.notes.note_text import NoteText
@@ -26,15 +27,15 @@ from journal.text import keyword
 from journal.yaml import values as yaml
 from journal.yaml.keys import FLAGS
 
-_MARKED_SECRET = re.compile(rf"(?s){BLOCK_OPEN}.*?(?:{BLOCK_CLOSE}|\Z)|{INLINE_OPEN}.*?(?:{INLINE_CLOSE}|\Z)")
+_MARKED_SECRET = LazyRegex(rf"(?s){BLOCK_OPEN}.*?(?:{BLOCK_CLOSE}|\Z)|{INLINE_OPEN}.*?(?:{INLINE_CLOSE}|\Z)")
 _UNSEEN_ELEMENT = r"<(script|style|template|noscript|iframe|object|dialog|textarea|svg)\b.*?(?:</\1|\Z)"
 _TAG_WITH_FIELD = r"<[a-z][^<>:]*+(?::[^<>:]++)*+::[^<>]*+>"
 _LINK_DEFINITION = r"^ {0,3}\[[^\[\]\n:]++\]:(?!:)[^\n]*"  # A footnote that nothing refers to is not shown either.
-_UNSEEN = re.compile(
+_UNSEEN = LazyRegex(
     "|".join((_UNSEEN_ELEMENT, _TAG_WITH_FIELD, _LINK_DEFINITION)),
     re.DOTALL | re.IGNORECASE | re.MULTILINE,
 )
-_ONLY_WORDS = re.compile(r"[\w ,.'-]*")  # No secret can be marked in such a text.
+_ONLY_WORDS = LazyRegex(r"[\w ,.'-]*")  # No secret can be marked in such a text.
 _Found = dict[str, list[tuple[Value, int]]]  # By key, each value with its line.
 
 

@@ -1,14 +1,13 @@
 """Reads a value that a GM has typed as a number, a date, a link, a list or a text."""
 
-import re
-
+from journal.lazy_regex import LazyRegex
 from journal.queries.values import Link, Value, parse_date
 from journal.text import WIKILINK
 
-_NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,14})(?:\.[0-9]{1,15})?")
+_NUMBER = LazyRegex(r"-?(?:0|[1-9][0-9]{0,14})(?:\.[0-9]{1,15})?")
 _CONSTANTS = {"true": True, "false": False, "null": None, "": None}
-_ITEM = re.compile(r'\s*("[^"]*"|!?\[\[[^\[\]]*\]\]|[^\s,"]+)\s*(?:,|$)')
-_THOUSANDS = re.compile(r"\d{1,3}(?:,\d{3})+")
+_ITEM = LazyRegex(r'\s*("[^"]*"|!?\[\[[^\[\]]*\]\]|[^\s,"]+)\s*(?:,|$)')
+_THOUSANDS = LazyRegex(r"\d{1,3}(?:,\d{3})+")
 
 
 def link_in(typed: str) -> Link:
@@ -35,7 +34,7 @@ def inline_value(text: str) -> Value:
         return text
     items = []
     done = 0
-    while done < len(text) and (item := _ITEM.match(text, done)):
+    while done < len(text) and (item := _ITEM.compiled.match(text, done)):
         typed, done = item[1], item.end()
         value = typed[1:-1] if typed.startswith('"') else typed_value(typed)
         if value == typed and not typed.startswith("#"):

@@ -3,17 +3,17 @@
 A value is None, a bool, a float, a str, a datetime, a `Link`, a list, a dict, a `Row` or a `File`.
 """
 
-import re
 import unicodedata
 from datetime import datetime
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from journal.lazy_regex import LazyRegex
 from journal.queries.limits import MAX_DEPTH, Budget, WrongType, check_text_length, too_deep
 from journal.text import fold, split_wikilink
 
 Value = Any
-_ISO_DATE = re.compile(r"(\d{4})-(\d\d)(?:-(\d\d)(?:T(\d\d)(?::(\d\d)(?::(\d\d))?)?[\d:.+Z-]*)?)?")
+_ISO_DATE = LazyRegex(r"(\d{4})-(\d\d)(?:-(\d\d)(?:T(\d\d)(?::(\d\d)(?::(\d\d))?)?[\d:.+Z-]*)?)?")
 _CHARACTERS_PER_STEP = 100
 
 

@@ -2,6 +2,8 @@
 
 import re
 
+from journal.lazy_regex import LazyRegex
+
 FLAGS = frozenset(
     {"secret", "private", "draft", "hidden", "publish", "published", "public", "dg-publish", "share", "headless"}
 )
@@ -24,11 +26,11 @@ _ENTRIES = (
     r"(?:gm|absent):",
     r"(?:npc|pending): ?(?:true|yes)\b",
 )
-_ENTRY = re.compile(rf"(?<![\w-])(?:{'|'.join(_ENTRIES)})", re.IGNORECASE)
-_KEY_OF_AN_EVENT = re.compile(rf"(?<![\w-])(?:{'|'.join(sorted(VERBS | DETAILS))}):")
-_SECRET_LABEL = re.compile(r"\b(?:secrets?|spoilers?|private|hidden|[gd]m\b[^:]{0,10}):", re.IGNORECASE)
+_ENTRY = LazyRegex(rf"(?<![\w-])(?:{'|'.join(_ENTRIES)})", re.IGNORECASE)
+_KEY_OF_AN_EVENT = LazyRegex(rf"(?<![\w-])(?:{'|'.join(sorted(VERBS | DETAILS))}):")
+_SECRET_LABEL = LazyRegex(r"\b(?:secrets?|spoilers?|private|hidden|[gd]m\b[^:]{0,10}):", re.IGNORECASE)
 _YES_OR_NO = r"(?:true|false|yes|no|on|off)"
-_ANY_FLAG = re.compile(rf"^{_YES_OR_NO}:|: ?{_YES_OR_NO}\s*(?:$|[,;]|[\w-]+:)", re.IGNORECASE)
+_ANY_FLAG = LazyRegex(rf"^{_YES_OR_NO}:|: ?{_YES_OR_NO}\s*(?:$|[,;]|[\w-]+:)", re.IGNORECASE)
 
 
 def holds_an_entry(text: str, in_event: bool) -> bool:

@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from journal.lazy_regex import LazyRegex
 from journal.problems import Fix
 from journal.yaml import keys
 from journal.yaml.rows import (
@@ -28,9 +29,9 @@ _LINE_UP = "Line it up with the lines that it belongs with, using spaces."
 _LONGEST_ROW = 2000
 _MOST_VALUES_TRIED = 12
 _NEARBY_ROWS = 5
-_KEY_INSIDE_BRACES = re.compile(r"[{,\[]\s*[\w-]+:\s+")
-_OPENING_BRACKET = re.compile(r"\{(?![{%])|\[(?!\[)")  # Neither {{ a template's tag }} nor a [[link]].
-BARE_LINK = re.compile(r"\[\[[^\[\]]+\]\]")
+_KEY_INSIDE_BRACES = LazyRegex(r"[{,\[]\s*[\w-]+:\s+")
+_OPENING_BRACKET = LazyRegex(r"\{(?![{%])|\[(?!\[)")  # Neither {{ a template's tag }} nor a [[link]].
+BARE_LINK = LazyRegex(r"\[\[[^\[\]]+\]\]")
 
 
 class Mistake(NamedTuple):
@@ -62,7 +63,7 @@ def possible_mistakes(rows: list[str], index: int) -> Iterator[Mistake]:
     with_space = re.sub(r"^(\s*-)(?=[^\s\d-])", r"\1 ", row)
     yield Mistake(index, "a space is missing after the dash", "Put a space after the dash.", with_space)
     start = value_start(row)
-    if _OPENING_BRACKET.match(row, start):
+    if _OPENING_BRACKET.compiled.match(row, start):
         yield from _mistakes_in_brackets(rows, index, start)
     if row[:start].strip() and row[start:].strip():
         yield _missing_quotes(rows, index, start)

@@ -1,15 +1,14 @@
 """Looks at and rewrites single lines of YAML, without a parser, since they may be broken."""
 
-import re
-
+from journal.lazy_regex import LazyRegex
 from journal.text import keyword
 
 _KEY = r"[^\s\[\]{}:\"'#-][^\[\]{}:]*"
-_BEFORE_VALUE = re.compile(rf"\s*(?:- +)*(?:{_KEY}:[ \t]+)?")
-_LEADING_KEY = re.compile(r"\s*(?:- *)*[\"']?([^\s\[\]{}:\"'#][^\[\]{}:\"']*)[\"']?\s*:")
-_NEXT_KEY_OR_CLOSING_BRACE = re.compile(r",\s*[\w-]+:\s|\}[\s\]]*(?:,\s*\{.*|#.*)?$")
-_COMMENT = re.compile(r"\s+#(?!\d)")  # `Cell #9` keeps its number.
-_KEY_WITHOUT_SPACE = re.compile(r"((?:^\s*(?:- +)?|[{,\[]\s*)[^\W\d][\w-]*:)(?=[^\s/])")
+_BEFORE_VALUE = LazyRegex(rf"\s*(?:- +)*(?:{_KEY}:[ \t]+)?")
+_LEADING_KEY = LazyRegex(r"\s*(?:- *)*[\"']?([^\s\[\]{}:\"'#][^\[\]{}:\"']*)[\"']?\s*:")
+_NEXT_KEY_OR_CLOSING_BRACE = LazyRegex(r",\s*[\w-]+:\s|\}[\s\]]*(?:,\s*\{.*|#.*)?$")
+_COMMENT = LazyRegex(r"\s+#(?!\d)")  # `Cell #9` keeps its number.
+_KEY_WITHOUT_SPACE = LazyRegex(r"((?:^\s*(?:- +)?|[{,\[]\s*)[^\W\d][\w-]*:)(?=[^\s/])")
 
 
 def indent_of(row: str) -> int:
@@ -47,8 +46,8 @@ def value_start(row: str) -> int:
 
 def value_end(row: str, start: int) -> int:
     """Returns where the value that begins at `start` ends: at the next key inside braces, else at any comment."""
-    end = _NEXT_KEY_OR_CLOSING_BRACE.search(row, start) if "{" in row[:start] else None
-    end = end or _COMMENT.search(row, start)
+    end = _NEXT_KEY_OR_CLOSING_BRACE.compiled.search(row, start) if "{" in row[:start] else None
+    end = end or _COMMENT.compiled.search(row, start)
     return end.start() if end else len(row.rstrip())
 
 

@@ -9,6 +9,7 @@ from ruamel.yaml import events as yaml
 from ruamel.yaml.cyaml import CParser  # type: ignore[attr-defined]
 from ruamel.yaml.error import YAMLError
 
+from journal.lazy_regex import LazyRegex
 from journal.problems import Fix, Invalid, Position
 from journal.source.mapped_text import MappedText
 from journal.yaml import keys
@@ -19,12 +20,14 @@ from journal.yaml.values import BadValue, Fields, Items, Scalar, Value, flag_in,
 
 MAX_DEPTH = 20
 _NULLS = frozenset({"~", "null", "Null", "NULL"})
-_NUMBER_SIGN = re.compile(r"\s*# ?\d(?:(?!\s#\s).)*")  # From `#9` up to a later comment.
-_COULD_BE_THOUSANDS = re.compile(r"[\[\s][1-9]\d{0,2}(?:,\d{3})+(?:\]|,\s)|,0\d\d\b")  # As in [1,200] or [5,000].
+_NUMBER_SIGN = LazyRegex(r"\s*# ?\d(?:(?!\s#\s).)*")  # From `#9` up to a later comment.
+_COULD_BE_THOUSANDS = LazyRegex(r"[\[\s][1-9]\d{0,2}(?:,\d{3})+(?:\]|,\s)|,0\d\d\b")  # As in [1,200] or [5,000].
 # The manual allows bare links for names, although several on a line are not YAML.
 _NAME_LINK = r"\[\[[^\[\]\"\\\n]+\]\]"
-_BARE_NAMES = re.compile(rf"(?i)(\b(?:who|party|absent):[ \t]+)({_NAME_LINK}(?:(?:[ ,&]|and)*{_NAME_LINK})+)")
-_STARTS_AN_ENTRY = re.compile(r"\s*(?P<dash>- +\{?)?(?P<key>[a-z][\w-]*):(?:\s|$)")
+_BARE_NAMES = LazyRegex(
+    rf"(?i)(\b(?:who|party|absent):[ \t]+)({_NAME_LINK}(?:(?:[ ,&]|and)*{_NAME_LINK})+)", needs=("]]",)
+)
+_STARTS_AN_ENTRY = LazyRegex(r"\s*(?P<dash>- +\{?)?(?P<key>[a-z][\w-]*):(?:\s|$)")
 
 
 class Document(NamedTuple):
@@ -37,8 +40,7 @@ def read_yaml(excerpt: MappedText, *, quotes_optional: bool = False) -> Document
 
     With `quotes_optional`, a value that lacks only its quotes is read as typed, outside `events` and secrecy flags.
     """
-    if "]]" in excerpt.text:
-        excerpt = excerpt._replace(text=_BARE_NAMES.sub(r'\1"\2"', excerpt.text))
+    excerpt = MappedText(_BARE_NAMES.sub(r'\1"\2"', excerpt.text), excerpt.lines)
     try:
         return _Builder(excerpt).build(iter(CParser(excerpt.text).get_event, None))
     except YAMLError:

@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple, TypeVar
 
 from journal.cache.tuples import quick_to_pickle
+from journal.lazy_regex import LazyRegex
 from journal.problems import Fix, Invalid, Problem
 from journal.text import WIKILINK, keyword, split_wikilink, suggest, unlink
 
@@ -56,8 +57,8 @@ Value = Scalar | Items | Fields | BadValue
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _SIGN = r"(?:\+|(?P<minus>[-−–]))?"
 _IN_THOUSANDS = r"[1-9]\d{0,2}(?:[,_'\s]\d{3})+"
-_WHOLE = re.compile(rf"{_SIGN} ?(?P<digits>\d+|{_IN_THOUSANDS})(?: ?xp)?", re.IGNORECASE)
-_FRACTION = re.compile(rf"{_SIGN}(?:(?P<whole>\d+) )?(?P<top>\d+|\d*\.\d+)(?: ?/ ?(?P<bottom>\d+))? ?(?P<percent>%)?")
+_WHOLE = LazyRegex(rf"{_SIGN} ?(?P<digits>\d+|{_IN_THOUSANDS})(?: ?xp)?", re.IGNORECASE)
+_FRACTION = LazyRegex(rf"{_SIGN}(?:(?P<whole>\d+) )?(?P<top>\d+|\d*\.\d+)(?: ?/ ?(?P<bottom>\d+))? ?(?P<percent>%)?")
 _VULGAR = str.maketrans({"½": " 1/2", "⅓": " 1/3", "⅔": " 2/3", "¼": " 1/4", "¾": " 3/4", "⅛": " 1/8"})
 
 

@@ -4,8 +4,10 @@ import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-_TAG = re.compile(r"<(/?)(table|tr|td|th)(\s[^<>]*+)?>", re.IGNORECASE)
-_SPAN = re.compile(r"(col|row)span\s*=\s*[\"']?(\d\d?)\b", re.IGNORECASE)
+from journal.lazy_regex import LazyRegex
+
+_TAG = LazyRegex(r"<(/?)(table|tr|td|th)(\s[^<>]*+)?>", re.IGNORECASE)
+_SPAN = LazyRegex(r"(col|row)span\s*=\s*[\"']?(\d\d?)\b", re.IGNORECASE)
 
 
 class HtmlRow(NamedTuple):
@@ -52,7 +54,7 @@ def find_html_tables(text: str) -> list[HtmlTable]:
             if not table.rows:
                 table.rows.append((tag.start(), []))
             _, cells = table.rows[-1]
-            spans = {way.lower(): int(count) for way, count in _SPAN.findall(tag[3] or "")}
+            spans = {way.lower(): int(count) for way, count in _SPAN.compiled.findall(tag[3] or "")}
             html = text[tag.end() : following.start()]
             cells.append(_Cell(html, name == "th", spans.get("col", 1), spans.get("row", 1)))
     return tables

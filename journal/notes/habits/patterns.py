@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from journal.lazy_regex import LazyRegex
 from journal.notes.habits.habits import Blank, Part, Pattern
 from journal.notes.habits.plain_text import plain_text
 from journal.notes.habits.tokens import forms_of
@@ -12,7 +13,7 @@ from journal.text import closest, keyword, listed, suggest
 
 BRACKETS = {"(": ")", "[": "]"}
 AND_SO_ON = ", ..."  # At the end of a pattern, this says that a list follows its label.
-_BLANK = re.compile(r"\{([^{}]*)\}")
+_BLANK = LazyRegex(r"\{([^{}]*)\}")
 _EXAMPLE = 'Write it like "Session XP: {award}".'
 
 

@@ -4,11 +4,12 @@ import re
 import unicodedata
 from html import unescape
 
+from journal.lazy_regex import LazyRegex
 from journal.text import WIKILINK
 
 # Nobody reads what these hold, or it is code, or it is struck out.
 _UNREAD_ELEMENTS = "script|style|template|noscript|iframe|object|dialog|textarea|title|svg|code|pre|s|del|strike"
-_ELEMENT_EDGE = re.compile(rf"<(/?)({_UNREAD_ELEMENTS})(?:\s[^<>]*+)?>", re.IGNORECASE)
+_ELEMENT_EDGE = LazyRegex(rf"<(/?)({_UNREAD_ELEMENTS})(?:\s[^<>]*+)?>", re.IGNORECASE, needs=("<",))
 _FORMS = (
     r"\\(?P<escaped>[!-/:-@\[-`{-~])",
     r"(?<!`)(?P<ticks>`{1,3}+)(?P<code>[^`][\s\S]{0,1000}?)(?<!`)(?P=ticks)(?!`)",
@@ -23,7 +24,9 @@ _FORMS = (
     r"\[\^[^\[\]\s]*+\]|(?<!\S)\^[A-Za-z0-9-]++$|\\$",
     r"\*++|==|(?<!\w)_++|(?<!_)_++(?!\w)",
 )
-_ANY_FORM = re.compile("|".join(_FORMS), re.MULTILINE)
+# Each form starts with one of these signs. Checking that first saves trying them all at every letter.
+_WHERE_A_FORM_STARTS = r"(?=[\\`!\[<&*~^=_])"
+_ANY_FORM = LazyRegex(f"{_WHERE_A_FORM_STARTS}(?:{'|'.join(_FORMS)})", re.MULTILINE)
 LINE_BREAK = "\r"  # It stands for a break that HTML makes within one line of the file.
 
 

@@ -1,14 +1,12 @@
 """Finds the lines and the tables of a story whose secrets are cut."""
 
-import re
 import textwrap
 from bisect import bisect_right
-from functools import cache
 
-from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from journal.notes.blocks import TABBED_LIST, block_parser, row_starts
+from journal.lazy_regex import LazyRegex
+from journal.notes.blocks import TABBED_LIST, parse_blocks, row_starts
 from journal.notes.foreign import translate_foreign_code
 from journal.notes.habits.html_tables import HtmlTable, find_html_tables
 from journal.notes.habits.layout import Layout, Line, Table
@@ -16,7 +14,7 @@ from journal.notes.habits.plain_text import LINE_BREAK, plain_text, without_unre
 from journal.source.mapped_text import MappedText
 
 _FIELD_MARK = "\ufdd0"  # No note holds this character.
-_CALLOUT_KIND = re.compile(r"\A\[![^\[\]\n]*+\][-+]? *")
+_CALLOUT_KIND = LazyRegex(r"\A\[![^\[\]\n]*+\][-+]? *")
 _MAX_DEPTH = 3  # How deep Markdown may stand in code blocks that stand in one another.
 
 
@@ -29,13 +27,8 @@ def find_layout(story: MappedText) -> Layout:
     return layout
 
 
-@cache
-def _parser() -> MarkdownIt:
-    return block_parser().disable(["inline", "footnote_tail"])
-
-
 def _add_blocks(layout: Layout, source: MappedText, depth: int) -> None:
-    tokens = _parser().parse(source.text)
+    tokens = parse_blocks(source.text)
     rows = source.text.split("\n")
     html_end = open_items = 0
     for index, token in enumerate(tokens):

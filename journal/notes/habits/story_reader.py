@@ -1,8 +1,8 @@
 """Reads a story's lines and tables as events, by the `read` setting."""
 
-import re
 from collections.abc import Iterator
 
+from journal.lazy_regex import LazyRegex
 from journal.notes.habits.findings import Findings
 from journal.notes.habits.habits import Habits
 from journal.notes.habits.layout import Layout, Line
@@ -17,7 +17,7 @@ from journal.problems import Position
 from journal.source.mapped_text import MappedText, Spans
 from journal.yaml.values import Fields, Scalar, Value
 
-_ASIDE = re.compile(r"\([^()]*+\)")
+_ASIDE = LazyRegex(r"\([^()]*+\)")
 _SEARCHED_COLUMNS = 2000  # A value's column is looked for only this far, so that a huge line stays cheap.
 
 

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 
+from journal.lazy_regex import LazyRegex
 from journal.notes.habits.vocabulary import thousands_marks, words_in
 from journal.text import WIKILINK, fold, split_wikilink
 
 MINUS_SIGNS = ("-", "−")
 _SIGNS = (*MINUS_SIGNS, "+")
 # Straight after a word, as in “troll-50”, it is a hyphen. A long dash is never a minus.
-_SIGN = re.compile(r"\+|(?<![^\s:=(\[~|,])[-−–]")
+_SIGN = LazyRegex(r"\+|(?<![^\s:=(\[~|,])[-−–]")
 _OPERATORS = ("+", "×", "x", "*", "/", "÷")
 # Straight after a number, these make it something else: 5k, 2nd, 3x, 10%.
 _ENDINGS = ("k", "st", "nd", "rd", "th", "x", "×", "%", "½", "¼", "¾")
@@ -27,7 +28,7 @@ _FORMS = (
     r"[^\W\d_]++",
     rf"[^\s{_INVISIBLE}]",
 )
-_TOKEN = re.compile("|".join(_FORMS))
+_TOKEN = LazyRegex("|".join(_FORMS))
 
 
 @dataclass(slots=True)
@@ -98,7 +99,7 @@ def _tie_to_neighbours(tokens: list[Token], index: int, text: str, language: str
     if earlier and earlier.is_numeric and _joins(earlier, before, token, language):
         earlier.tied_after = token.tied_before = True
     elif before.end == token.start and before.form in _SIGNS:
-        before.is_sign = bool(_SIGN.match(text, before.start))
+        before.is_sign = bool(_SIGN.compiled.match(text, before.start))
     elif before.end == token.start and (before.form.isalpha() or before.form in ("×", "#")):
         token.tied_before = True
 

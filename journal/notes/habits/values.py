@@ -2,14 +2,15 @@
 
 import re
 
+from journal.lazy_regex import LazyRegex
 from journal.notes.habits.mentions import xp_names
 from journal.notes.habits.tokens import tokenise
 from journal.notes.habits.vocabulary import Vocabulary, words_in
 from journal.text import WIKILINK, fold
 
 _DASHES = "-–—"
-_NAME_OR_LINK = re.compile(rf"{WIKILINK.pattern}|(?P<slash>(?<!\bn)/|\|)|(?<=\s)(?P<word>\w+)(?=\s)", re.IGNORECASE)
-_LINK_OR_REMARK = re.compile(rf"{WIKILINK.pattern}|(?P<remark> [{_DASHES}] | \[(?!\[))")
+_NAME_OR_LINK = LazyRegex(rf"{WIKILINK.pattern}|(?P<slash>(?<!\bn)/|\|)|(?<=\s)(?P<word>\w+)(?=\s)", re.IGNORECASE)
+_LINK_OR_REMARK = LazyRegex(rf"{WIKILINK.pattern}|(?P<remark> [{_DASHES}] | \[(?!\[))")
 
 
 def name_in_item(text: str) -> str:

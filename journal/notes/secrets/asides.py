@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from journal.lazy_regex import LazyRegex
 from journal.notes.blocks import CONTAINERS
 from journal.notes.secrets.cuts import Cut, Doubt
 from journal.notes.secrets.extents import LIKELY_SECRET, Layout, doubt_about
@@ -11,15 +12,17 @@ from journal.notes.secrets.signs import OwnWords, is_gm, is_label, is_phrase
 from journal.notes.secrets.wordings import joined, wordings
 from journal.source.mapped_text import MappedText
 
-_BRACKET_AND_LABEL = re.compile(r"[(\[](?<![\[\]].)(?!/)(?P<words>[^:()\[\]\n]{1,60}?)(?P<after>:| [-–—] |[–—]|[)\]])")
-_LABEL_AFTER_A_STOP = re.compile(r"(?:[.!?;,|][*_\"”]*+ ++|\||<br ?/?> *| [-–—] | (?=\*\*))(?=([^.!?;,|:()\n]{1,40}):)")
-_BRACKETS = {"(": re.compile(r"[()]"), "[": re.compile(r"[\[\]]")}
-_CELL_END = re.compile(r"\[\[[^\[\]\n]*\]\]|(?P<end>(?<!\\)\||$)", re.MULTILINE)
-_QUOTED_KEY = re.compile(r"`\s*=\s*this\.(?P<key>[\w-]+)\s*`")
+_BRACKET_AND_LABEL = LazyRegex(r"[(\[](?<![\[\]].)(?!/)(?P<words>[^:()\[\]\n]{1,60}?)(?P<after>:| [-–—] |[–—]|[)\]])")
+_LABEL_AFTER_A_STOP = LazyRegex(
+    r"(?:[.!?;,|][*_\"”]*+ ++|\||<br ?/?> *| [-–—] | (?=\*\*))(?=([^.!?;,|:()\n]{1,40}):)", needs=(":",)
+)
+_BRACKETS = {"(": LazyRegex(r"[()]"), "[": LazyRegex(r"[\[\]]")}
+_CELL_END = LazyRegex(r"\[\[[^\[\]\n]*\]\]|(?P<end>(?<!\\)\||$)", re.MULTILINE)
+_QUOTED_KEY = LazyRegex(r"`\s*=\s*this\.(?P<key>[\w-]+)\s*`", needs=("`",))
 
-_CODE_OR_BARS = re.compile(r"`[^`\n]+`|(?<![|\\])\|\|(?!\|)")
-_SPACED_SPOILER = re.compile(r"\|\| [^|\n]+ \|\|[.!?,]?[ \t]*$", re.MULTILINE)
-_SPOILER_IN_CELL = re.compile(r"(?<=\s)\|\|[^|\s](?:[^|\n]*[^|\s])?\|\|(?!\||\w)")
+_CODE_OR_BARS = LazyRegex(r"`[^`\n]+`|(?<![|\\])\|\|(?!\|)")
+_SPACED_SPOILER = LazyRegex(r"\|\| [^|\n]+ \|\|[.!?,]?[ \t]*$", re.MULTILINE)
+_SPOILER_IN_CELL = LazyRegex(r"(?<=\s)\|\|[^|\s](?:[^|\n]*[^|\s])?\|\|(?!\||\w)")
 
 
 def find_brackets(story: MappedText, layout: Layout, own: OwnWords) -> Iterator[Cut]:
@@ -94,12 +97,12 @@ def _spoiler_end(layout: Layout, start: int) -> int:
     if kind == "code":
         return 0
     if kind == "table":
-        match = _SPOILER_IN_CELL.match(text, start)
+        match = _SPOILER_IN_CELL.compiled.match(text, start)
         return match.end() if match else 0
     if text[start + 2 : start + 3].strip():
         closer = text.find("||", start + 2)
         return closer + 2 if closer >= 0 else 0
-    match = _SPACED_SPOILER.match(text, start)
+    match = _SPACED_SPOILER.compiled.match(text, start)
     return text.index("||", start + 2) + 2 if match and layout.rows[row].count("||") == 2 else 0
 
 
@@ -128,7 +131,7 @@ def _closing_bracket(story: MappedText, start: int) -> int:
     """Returns the offset after the bracket that closes the one at `start`."""
     opener = story.text[start]
     depth = 0
-    for bracket in _BRACKETS[opener].finditer(story.text, start):
+    for bracket in _BRACKETS[opener].compiled.finditer(story.text, start):
         depth += 1 if bracket[0] == opener else -1
         if not depth:
             return bracket.end()
@@ -147,7 +150,7 @@ def _with_its_markup(text: str, start: int, end: int) -> tuple[int, int]:
 
 
 def _cell_end(text: str, start: int) -> int:
-    return next(match.start() for match in _CELL_END.finditer(text, start) if match["end"] is not None)
+    return next(match.start() for match in _CELL_END.compiled.finditer(text, start) if match["end"] is not None)
 
 
 def _end_of_rows(layout: Layout, end: int) -> int:

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from journal.lazy_regex import LazyRegex
 from journal.notes.blocks import CONTAINERS
+from journal.notes.fences import FENCE, FENCE_SIGNS
 from journal.notes.secrets.cuts import Cut
 from journal.notes.secrets.extents import Layout, doubt_about
 from journal.notes.secrets.lookalikes import without_an_end
@@ -12,18 +14,23 @@ from journal.notes.secrets.wordings import joined, wordings
 from journal.source.mapped_text import MappedText
 from journal.text import one_typo_apart
 
-_CALLOUT = re.compile(
+_CALLOUT = LazyRegex(
     rf"^(?P<lead>{CONTAINERS})(?P<opener>\[ *!|!\[|\[)(?P<name>[^\[\]\n]{{1,80}})\](?![\](\[])[+-]?(?P<title>.*)",
     re.MULTILINE,
+    needs=("[",),
 )
-_SPOILER_QUOTE = re.compile(r"^[ \t>]*>!(?![\[!])(?!.*!<)", re.MULTILINE)
-_INDENTED_BOX = re.compile(r"^[ \t>]*+(?:!!!|\?\?\?|===)\+? *(?P<name>[\w-]*)(?P<title>.*)", re.MULTILINE)
-_FENCE = re.compile(
+_SPOILER_QUOTE = LazyRegex(r"^[ \t>]*>!(?![\[!])(?!.*!<)", re.MULTILINE, needs=(">!",))
+_INDENTED_BOX = LazyRegex(
+    r"^[ \t>]*+(?:!!!|\?\?\?|===)\+? *(?P<name>[\w-]*)(?P<title>.*)", re.MULTILINE, needs=("!!!", "???", "===")
+)
+_FENCE_OF_A_BOX = LazyRegex(
     rf"^{CONTAINERS}(?P<fence>:{{3,}}+|/{{3,}}+|`{{3,}}+|~{{3,}}+)[ \t]*+(?P<name>\{{.*\}}|[\w-]*)(?P<title>.*)",
     re.MULTILINE,
+    needs=(":::", "///", *FENCE_SIGNS),
 )
-_FOR_SOMEONE = re.compile(r"(?:^|\|)\s*for[\s:]+(?:the )?(?P<names>[^|]+)", re.IGNORECASE)
-_TITLE_ROW = re.compile(r"\s*title: *(.*)")
+_ENDS_A_PARAGRAPH = LazyRegex(rf"\s*$|#{{1,6}} |{FENCE}")
+_FOR_SOMEONE = LazyRegex(r"(?:^|\|)\s*for[\s:]+(?:the )?(?P<names>[^|]+)", re.IGNORECASE)
+_TITLE_ROW = LazyRegex(r"\s*title: *(.*)")
 
 
 def find_callouts(layout: Layout, own: OwnWords) -> Iterator[Cut]:
@@ -51,11 +58,11 @@ def find_indented_boxes(layout: Layout, own: OwnWords) -> Iterator[Cut]:
 
 def find_fenced_boxes(story: MappedText, layout: Layout, own: OwnWords) -> Iterator[Cut]:
     """Yields a cut of each box between fences, such as `::: gm` or a block of `ad-secret`."""
-    fences = list(_FENCE.finditer(layout.text))
+    fences = list(_FENCE_OF_A_BOX.finditer(layout.text))
     done = 0
     for index, opener in enumerate(fences):
         title = opener["title"]
-        titled = _TITLE_ROW.match(layout.text, opener.end())
+        titled = _TITLE_ROW.compiled.match(layout.text, opener.end())
         if titled and opener["name"].startswith("ad-"):
             title = titled[1]
         if opener.start() < done or not _is_secret_box(opener["name"], title, own):
@@ -104,7 +111,7 @@ def _cut_quote(layout: Layout, row: int, name: str, own: OwnWords) -> Cut:
 def _paragraph_end(layout: Layout, row: int) -> int:
     """Returns the first row after `row` that is blank, a heading or a fence."""
     end = row + 1
-    while end < len(layout.rows) and not re.match(r"\s*$|#{1,6} |```|~~~", layout.rows[end]):
+    while end < len(layout.rows) and not _ENDS_A_PARAGRAPH.match(layout.rows[end]):
         end += 1
     return end
 

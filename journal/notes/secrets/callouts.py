@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from journal.lazy_regex import LazyRegex
 from journal.notes.blocks import CONTAINERS, outline, row_starts
+from journal.notes.fences import FENCE, OPENING_FENCE
 from journal.notes.secrets.cuts import Cut, Doubt
 
 LACKS_QUOTES = Doubt(
@@ -11,19 +13,21 @@ LACKS_QUOTES = Doubt(
     "If it is secret, start each of its lines with >. If not, leave a blank line between the callout's text and it.",
 )
 
-_CALLOUT = re.compile(
-    rf"(?P<lead>{CONTAINERS})\[!\s*(?:secret|gm|dm)\s*(?:\|(?P<options>[^\]]*))?\][+-]?(?P<title>.*)", re.IGNORECASE
+_CALLOUT = LazyRegex(
+    rf"(?P<lead>{CONTAINERS})\[!\s*(?:secret|gm|dm)\s*(?:\|(?P<options>[^\]]*))?\][+-]?(?P<title>.*)",
+    re.IGNORECASE,
+    needs=("[!",),
 )
-_FOR = re.compile(r"(?:^|\|)\s*for[\s:]+([^|]+)", re.IGNORECASE)
-_NEW_BLOCK = re.compile(r"#{1,6}(?: |$)|```|~~~|[-*+] +\S|1[.)] +\S|(?:-{3,}|\*{3,})\s*$")
-_HEADING = re.compile(r"#{1,6}(?: |$)")
-_ITEM = re.compile(r"(?:[-*+]|\d{1,9}[.)]) ")
-_FENCE = re.compile(r"`{3,}(?!.*`)|~{3,}")
+_FOR = LazyRegex(r"(?:^|\|)\s*for[\s:]+([^|]+)", re.IGNORECASE)
+_NEW_BLOCK = LazyRegex(rf"#{{1,6}}(?: |$)|{FENCE}|[-*+] +\S|1[.)] +\S|(?:---+|\*\*\*+)\s*$")
+_HEADING = LazyRegex(r"#{1,6}(?: |$)")
+_ITEM = LazyRegex(r"(?:[-*+]|\d{1,9}[.)]) ")
+_FENCE = LazyRegex(OPENING_FENCE)
 
 
 def find_callouts(text: str) -> Iterator[Cut]:
     """Yields a cut for each secret callout, and a doubtful one for a body that lacks its `>`."""
-    if "[!" not in text:
+    if not _CALLOUT.may_match(text):
         return
     rows = text.split("\n")
     starts = row_starts(rows)

@@ -7,20 +7,22 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from journal.lazy_regex import LazyRegex
+from journal.notes.fences import OPENING_FENCE
 from journal.notes.foreign import FOREIGN_FENCES
 from journal.notes.secrets.comments import OPENER
 
-_FENCE = r"^(?P<lead>(?:[ \t>]|[-*+] |\d{1,9}[.)] )*+)(?P<fence>`{3,}+(?![^`\n]*`)|~{3,}+)(?P<info>.*)"
-_FENCE_LINE = re.compile(_FENCE, re.MULTILINE)
+_FENCE = rf"^(?P<lead>(?:[ \t>]|[-*+] |\d{{1,9}}[.)] )*+)(?P<fence>{OPENING_FENCE})(?P<info>.*)"
+_FENCE_LINE = LazyRegex(_FENCE, re.MULTILINE)
 _SPAN = r"(?<![`\\])(?P<ticks>`{1,9}+)(?P<code>[^`\n].{0,500}?)(?<!`)(?P=ticks)(?!`)"
 _CLOSER = r"-->|\{%-?\s*endcomment\s*-?%\}|#\+END_COMMENT"
-_TOKEN = re.compile(
+_TOKEN = LazyRegex(
     rf"{_FENCE}|{_SPAN}|(?P<element><code>.{{0,500}}?</code>)|(?P<opener>{OPENER.pattern})|(?P<closer>{_CLOSER})",
     re.MULTILINE | re.IGNORECASE,
 )
 _KIND_OF_CLOSER = {"%": "%", "-": "<", "{": "{", "#": "#"}
-_QUOTES = re.compile(r"[ \t>]*")
-_LINE = re.compile(r"^.*$", re.MULTILINE)
+_QUOTES = LazyRegex(r"[ \t>]*")
+_LINE = LazyRegex(r"^.*$", re.MULTILINE)
 
 
 class Code(NamedTuple):
@@ -34,7 +36,7 @@ def find_code(text: str) -> Iterator[Code]:
     """Yields the code spans and fenced blocks of a text, in order."""
     open_comment = ""  # This is the first character of its opener.
     done = 0
-    while token := _TOKEN.search(text, done):
+    while token := _TOKEN.compiled.search(text, done):
         done = token.end()
         if token["opener"] or token["closer"]:
             open_comment = _comment_after(token, open_comment)
@@ -83,7 +85,7 @@ def _closes(line: re.Match[str] | None, opening: re.Match[str]) -> bool:
 
 def _is_closed_by_next_fence(text: str, opening: re.Match[str]) -> bool:
     """Tells whether a block in a comment is closed. A fence beyond the comment's plain end belongs to another."""
-    following = _FENCE_LINE.search(text, opening.end())
+    following = _FENCE_LINE.compiled.search(text, opening.end())
     if not following or not _closes(following, opening):
         return False
     return text.find("\n%%\n\n", opening.end(), following.start()) < 0
@@ -93,7 +95,7 @@ def _end_of_block(text: str, opening: re.Match[str]) -> tuple[int, bool]:
     """Returns where a fenced block ends, and whether by a fence. It also ends with the quote or item that it is in."""
     depth = opening["lead"].count(">")
     is_in_item = not depth and len(opening["lead"]) > 1
-    for line in _LINE.finditer(text, opening.end() + 1):
+    for line in _LINE.compiled.finditer(text, opening.end() + 1):
         lead = _QUOTES.match(line[0])
         quotes = lead[0] if lead else ""
         if quotes.count(">") < depth:

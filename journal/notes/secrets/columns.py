@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from journal.lazy_regex import LazyRegex
 from journal.notes.secrets.cuts import Cut
 from journal.notes.secrets.extents import UNLISTED, Layout, doubt_about
 from journal.notes.secrets.signs import OwnWords, holds_phrase, is_label
 
-_RULE_UNDER_HEADER = re.compile(r"^(?=.*\|)(?=.*-)[ \t>|:-]+$", re.MULTILINE)
-_LINK_OR_BAR = re.compile(r"\[\[[^\[\]\n]*\]\]|(?<=\s)\|\|[^|\s](?:[^|\n]*[^|\s])?\|\|(?=\s)|(?<!\\)\|")
+_RULE_UNDER_HEADER = LazyRegex(r"^(?=.*\|)(?=.*-)[ \t>|:-]+$", re.MULTILINE, needs=("-",))
+_LINK_OR_BAR = LazyRegex(r"\[\[[^\[\]\n]*\]\]|(?<=\s)\|\|[^|\s](?:[^|\n]*[^|\s])?\|\|(?=\s)|(?<!\\)\|")
 
 
 class _Cell(NamedTuple):
@@ -21,10 +22,8 @@ class _Cell(NamedTuple):
 
 def find_columns(layout: Layout, own: OwnWords) -> Iterator[Cut]:
     """Yields the cuts that take likely secrets out of each table."""
-    if "|" not in layout.text:
-        return
     end = 0
-    for rule in _RULE_UNDER_HEADER.finditer(layout.text):
+    for rule in layout.matches_in_rows_with("|", _RULE_UNDER_HEADER):
         first = layout.row_at(rule.start()) - 1
         if first < end:
             continue

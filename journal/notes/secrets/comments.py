@@ -4,17 +4,18 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from journal.lazy_regex import LazyRegex
 from journal.notes.secrets.cuts import COMMENT, Cut
 
 _LIQUID_OPENER = r"\{%-?\s*comment\s*-?%\}"
 _LOGSEQ_OPENER = r"#\+BEGIN_COMMENT\b"
-OPENER = re.compile(rf"%%|<!--|{_LIQUID_OPENER}|{_LOGSEQ_OPENER}", re.IGNORECASE)
+OPENER = LazyRegex(rf"%%|<!--|{_LIQUID_OPENER}|{_LOGSEQ_OPENER}", re.IGNORECASE, needs=("%%", "{%", "<!--", "#+"))
 # By the first character of an opener, these give its closer as people type it, and a pattern for both of its markers.
 CLOSERS = {"%": "%%", "<": "-->", "{": "{% endcomment %}", "#": "#+END_COMMENT"}
 _MARKERS = {
-    "<": re.compile(r"(?P<opener><!--)|-->"),
-    "{": re.compile(rf"(?P<opener>{_LIQUID_OPENER})|\{{%-?\s*endcomment\s*-?%\}}", re.IGNORECASE),
-    "#": re.compile(rf"(?P<opener>{_LOGSEQ_OPENER})|#\+END_COMMENT\b", re.IGNORECASE),
+    "<": LazyRegex(r"(?P<opener><!--)|-->"),
+    "{": LazyRegex(rf"(?P<opener>{_LIQUID_OPENER})|\{{%-?\s*endcomment\s*-?%\}}", re.IGNORECASE),
+    "#": LazyRegex(rf"(?P<opener>{_LOGSEQ_OPENER})|#\+END_COMMENT\b", re.IGNORECASE),
 }
 
 
@@ -26,17 +27,12 @@ class Comment(NamedTuple):
     closed: bool = True  # An unclosed comment runs to the end of the text.
 
 
-def may_hold_comments(text: str) -> bool:
-    """Tells quickly whether a search for comments is worth its time."""
-    return "%" in text or "<!--" in text or "#+" in text
-
-
 def find_comments(text: str) -> Iterator[Comment]:
     """Yields the comments of a text in which every marker counts, even one in code."""
-    if not may_hold_comments(text):
+    if not OPENER.may_match(text):
         return
     done = 0
-    while opener := OPENER.search(text, done):
+    while opener := OPENER.compiled.search(text, done):
         comment = comment_at(text, opener)
         yield comment
         done = comment.end
@@ -64,7 +60,7 @@ def _outer_closer(text: str, opener: re.Match[str]) -> tuple[int, int] | None:
     """Finds the end of a comment that may hold others. If it ended with the inner one, the rest of it would show."""
     depth = 1
     closer = None
-    for marker in _MARKERS[opener[0][0]].finditer(text, opener.end()):
+    for marker in _MARKERS[opener[0][0]].compiled.finditer(text, opener.end()):
         if not marker["opener"]:
             depth -= 1
             closer = marker.span()

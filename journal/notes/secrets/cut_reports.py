@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
+from journal.lazy_regex import LazyRegex
 from journal.notes.blocks import outline
 from journal.notes.note import Passage
 from journal.notes.secrets.comments import starts_its_line
@@ -13,8 +14,8 @@ from journal.problems import Position, Problem, error, warning
 from journal.source.mapped_text import MappedText, Span, Spans
 
 TOTALS_IN_DOUBT = "totals could be wrong"  # This starts the error by which `journal init` knows such a cut.
-_SECRET_EVENT = re.compile(r"\bsecret: *(?:true|yes)\b", re.IGNORECASE)
-_EVENTS_KEY = re.compile(r"^(?:xp|events) *:", re.IGNORECASE | re.MULTILINE)
+_SECRET_EVENT = LazyRegex(r"\bsecret: *(?:true|yes)\b", re.IGNORECASE)
+_EVENTS_KEY = LazyRegex(r"^(?:xp|events) *:", re.IGNORECASE | re.MULTILINE)
 _TO_KEEP_SECRET = "If they are meant to be secret, put them between two lines of %%."
 
 EventFinder = Callable[[MappedText], list[Span]]  # It returns where a text states events, in order.
@@ -165,7 +166,7 @@ def _accident(
         if is_in_code and has_other_heading:
             message = f"a block of code under {under} is never closed, so these events would not be counted"
             return error(path, at, message, "Close that block with a line of ``` before the next heading.")
-        if (has_other_heading or has_all_events) and not _SECRET_EVENT.search(section.text, start, end):
+        if (has_other_heading or has_all_events) and not _SECRET_EVENT.compiled.search(section.text, start, end):
             message = f"these events are still under {under}, so they do not count for players"
             hint = f"To count them, move them above that heading, or under a new one as large. {_TO_KEEP_SECRET}"
             return warning(path, at, message, hint)

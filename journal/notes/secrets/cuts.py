@@ -5,18 +5,21 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
+from journal.lazy_regex import LazyRegex
+from journal.notes.fences import FENCE_AFTER_BULLETS, FENCE_SIGNS
 from journal.source.mapped_text import Edit, MappedText, Span, Spans
 
 # These are Unicode's noncharacters. They mark secrets in the GM's view, and no note may hold them.
-INLINE_OPEN, INLINE_CLOSE, BLOCK_OPEN, BLOCK_CLOSE = "\ufdd0\ufdd1\ufdd2\ufdd3"
-MARKS = re.compile("[\ufdd0-\ufdd3]")
+_EACH_MARK = ("\ufdd0", "\ufdd1", "\ufdd2", "\ufdd3")
+INLINE_OPEN, INLINE_CLOSE, BLOCK_OPEN, BLOCK_CLOSE = _EACH_MARK
+MARKS = LazyRegex("|".join(_EACH_MARK), needs=_EACH_MARK)
 
 COMMENT = "a comment"
 SECTION = "a section"
 
-_FENCE = re.compile(r"^[ \t>*+-]*+(?:```|~~~)(.*)", re.MULTILINE)
-_CELL_BORDER = re.compile(r"(?<!\\)\|")
-_LINE_END = re.compile(r"[ \t]*$", re.MULTILINE)
+_FENCE = LazyRegex(f"{FENCE_AFTER_BULLETS}(.*)", re.MULTILINE, needs=FENCE_SIGNS)
+_CELL_BORDER = LazyRegex(r"(?<!\\)\|")
+_LINE_END = LazyRegex(r"[ \t]*$", re.MULTILINE)
 
 
 class Doubt(NamedTuple):
@@ -87,8 +90,6 @@ class CutStory(NamedTuple):
 
 def event_spans(text: str) -> Spans:
     """Finds what looks like a block of events, from its fence to the next, even where Markdown would see none."""
-    if "events" not in text.lower():
-        return Spans([])
     fences = list(_FENCE.finditer(text))
     ends = [*(fence.start() for fence in fences[1:]), len(text)]
     blocks = zip(fences, ends, strict=False)
@@ -126,8 +127,8 @@ def _kept_in_its_cell(cut: Cut, text: str) -> list[Edit]:
     row = before or text[text.rfind("\n", 0, max(line_start - 1, 0)) + 1 : line_start]
     if not row.lstrip(" \t>").startswith("|"):
         return []
-    edits = [(bar.start(), bar.start(), "\\") for bar in _CELL_BORDER.finditer(text, cut.start, cut.end)]
-    if before.endswith("|") and _LINE_END.match(text, cut.end):
+    edits = [(bar.start(), bar.start(), "\\") for bar in _CELL_BORDER.compiled.finditer(text, cut.start, cut.end)]
+    if before.endswith("|") and _LINE_END.compiled.match(text, cut.end):
         last_border = line_start + len(before) - 1
         edits.append((last_border, last_border + 1, " "))
     return edits

@@ -1,7 +1,6 @@
 """Cuts likely secrets from the `note` of each event, as in `note: "a favour (GM note: he lies)"`."""
 
-import re
-
+from journal.lazy_regex import LazyRegex
 from journal.notes.note import Record
 from journal.notes.secrets.cuts import CutStory
 from journal.notes.secrets.extents import LIKELY_SECRET
@@ -13,7 +12,7 @@ from journal.text import keyword
 from journal.yaml.values import Fields, Scalar, Value
 
 # Most notes have no label, brackets or spoiler, and are not searched. A [[link]] is no brackets.
-_MAY_HOLD_A_SIGN = re.compile(r"[:(<]|\|\||(?<!\[)\[(?!\[)")
+_MAY_HOLD_A_SIGN = LazyRegex(r"[:(<]|\|\||(?<!\[)\[(?!\[)")
 
 
 def without_likely_secrets(path: str, record: Record, own: OwnWords) -> tuple[Record, list[Problem]]:

@@ -3,6 +3,7 @@
 import re
 
 from journal.audience import Audience
+from journal.lazy_regex import LazyRegex
 from journal.notes.note import Passage
 from journal.notes.secrets.agreement import cuts_of_all
 from journal.notes.secrets.comments import Comment, comment_cut, starts_its_line
@@ -19,10 +20,10 @@ NEVER_SECRET = ("join", "leave", "begin", "end", "day", "rule")
 # A GM's own system may have a `dies` that can be secret, so this is judged once the system is known.
 REMOVE_THE_MARK = "Remove the secret mark. To keep a remark from players, put it under gm:."
 SECRET_DEATH = "a secret event with “dies”"
-_INSIDE_NOTE = re.compile(r"\sgm:|\ssecret: ?(?:true|yes)\b")
-_COULD_BE_DETAIL = re.compile(r"(?i)[\w-]+:|(?:secret|pending|random|bystander|free|magic|who)\b")
-_ANOTHER_ENTRY = re.compile(r"\n[ \t>]*+(?:- |[\w-]+:\s)")
-_KEY_THAT_COUNTS = re.compile(r"\n(?:xp|events|party|absent) *:", re.IGNORECASE)
+_INSIDE_NOTE = LazyRegex(r"\sgm:|\ssecret: ?(?:true|yes)\b", needs=(":",))
+_COULD_BE_DETAIL = LazyRegex(r"(?i)[\w-]+:|(?:secret|pending|random|bystander|free|magic|who)\b")
+_ANOTHER_ENTRY = LazyRegex(r"\n[ \t>]*+(?:- |[\w-]+:\s)")
+_KEY_THAT_COUNTS = LazyRegex(r"\n(?:xp|events|party|absent) *:", re.IGNORECASE)
 
 
 def cut_comments(yaml: MappedText) -> MappedText:
@@ -47,7 +48,7 @@ def cut_yaml(yaml: MappedText) -> CutStory:
     return CutStory.of(
         yaml,
         (
-            cut._replace(holds_events=bool(_KEY_THAT_COUNTS.search(text, cut.start, cut.end)))
+            cut._replace(holds_events=bool(_KEY_THAT_COUNTS.compiled.search(text, cut.start, cut.end)))
             for cut in cuts_of_all(text, readings, cuts)
         ),
     )
@@ -55,7 +56,7 @@ def cut_yaml(yaml: MappedText) -> CutStory:
 
 def runs_into_next_entry(text: str, comment: Comment) -> bool:
     """Tells whether a comment starts in one entry of some YAML and ends in another."""
-    has_entries = _ANOTHER_ENTRY.search(text, comment.inside_start, comment.inside_end)
+    has_entries = _ANOTHER_ENTRY.compiled.search(text, comment.inside_start, comment.inside_end)
     return bool(has_entries) and not starts_its_line(text, comment.start, after=" \t>")
 
 
@@ -76,7 +77,7 @@ def screen_events(events: list[Value], audience: Audience) -> tuple[list[Value],
         screened: Value | None = event
         if isinstance(event, Fields):
             names = [keyword(key.text) for key, _ in event.pairs]
-            if _has_secret_inside_note(event):
+            if "note" in names and _has_secret_inside_note(event, names):
                 hint = "Put a comma before it inside braces, or else start it on its own line, level with note."
                 message = "a gm remark or secret mark has run into this note"
                 screened = BadValue(message, hint, event.line, event.column)
@@ -94,9 +95,11 @@ def _kind_of_secret(event: Fields, names: list[str]) -> str:
     return SECRET_DEATH if is_secret and "dies" in names else "an event or its remark"
 
 
-def _has_secret_inside_note(event: Fields) -> bool:
-    notes = (value for key, value in event.pairs if keyword(key.text) == "note")
-    return any(isinstance(note, Scalar) and _INSIDE_NOTE.search(note.text) for note in notes)
+def _has_secret_inside_note(event: Fields, names: list[str]) -> bool:
+    for name, (_, value) in zip(names, event.pairs, strict=True):
+        if name == "note" and isinstance(value, Scalar) and _INSIDE_NOTE.search(value.text):
+            return True
+    return False
 
 
 def _screen(event: Fields, names: list[str], audience: Audience) -> Value | None:

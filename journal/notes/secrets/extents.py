@@ -3,13 +3,12 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
-from functools import cache, cached_property
+from functools import cached_property
 from typing import NamedTuple
 
-from markdown_it import MarkdownIt
-
-from journal.notes.blocks import Outline, block_parser, outline, row_starts
-from journal.notes.event_blocks import is_events_fence
+from journal.lazy_regex import LazyRegex
+from journal.notes.blocks import Outline, outline, parse_blocks, row_starts
+from journal.notes.fences import is_events_fence
 from journal.notes.secrets.cuts import Cut, Doubt
 from journal.notes.secrets.sections import TypedHeading, section_end
 from journal.notes.secrets.signs import OwnWords, is_own_word
@@ -36,11 +35,6 @@ def doubt_about(wording: str, own: OwnWords) -> Doubt | None:
     return None if is_own_word(wording, own) else LIKELY_SECRET
 
 
-@cache
-def _parser() -> MarkdownIt:
-    return block_parser().disable(["inline", "footnote_tail"])
-
-
 class Layout:
     """A story's rows and blocks. Most stories hold no sign, so it is parsed only when a block is asked for."""
 
@@ -64,7 +58,7 @@ class Layout:
         """Returns, by row, the innermost container and the paragraph, table or code."""
         containers: dict[int, Block] = {}
         leaves: dict[int, Block] = {}
-        for token in _parser().parse(self.text):
+        for token in parse_blocks(self.text):
             if token.map and token.type in _CONTAINERS:
                 containers.update(dict.fromkeys(range(*token.map), Block(_CONTAINERS[token.type], *token.map)))
             elif token.map and token.type in _LEAVES:
@@ -76,17 +70,24 @@ class Layout:
                 leaves.update(dict.fromkeys(range(*token.map), Block(kind, *token.map)))
         return containers, leaves
 
-    def matches_at_row_starts(self, pattern: re.Pattern[str]) -> Iterator[re.Match[str]]:
-        """Yields the matches of a pattern that starts with `^`. That is far quicker than searching the whole text."""
-        for start, row in zip(self._starts, self.rows, strict=False):
-            if row and (match := pattern.match(self.text, start)):
-                yield match
+    @cached_property
+    def _starts_of_written_rows(self) -> list[int]:
+        return [start for start, row in zip(self._starts, self.rows, strict=False) if row]
 
-    def matches_in_rows_with(self, sign: str, pattern: re.Pattern[str]) -> Iterator[re.Match[str]]:
-        """Yields the matches of a pattern that stays within a row and needs this sign there."""
+    def matches_at_row_starts(self, pattern: LazyRegex) -> list[re.Match[str]]:
+        """Returns the matches of a pattern that starts with `^`. That is far quicker than searching the whole text."""
+        if not pattern.may_match(self.text):
+            return []
+        match_at = pattern.compiled.match
+        return [match for start in self._starts_of_written_rows if (match := match_at(self.text, start))]
+
+    def matches_in_rows_with(self, sign: str, pattern: LazyRegex) -> Iterator[re.Match[str]]:
+        """Yields the matches of a pattern that stays within a row and needs this character there."""
+        if sign not in self.text:
+            return
         for start, row in zip(self._starts, self.rows, strict=False):
-            if sign in row:
-                yield from pattern.finditer(self.text, start, start + len(row))
+            if sign in row and pattern.may_match(row):
+                yield from pattern.compiled.finditer(self.text, start, start + len(row))
 
     def row_at(self, offset: int) -> int:
         return min(bisect_right(self._starts, offset), len(self.rows)) - 1

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from journal.lazy_regex import LazyRegex
 from journal.notes.dates import find_date
 from journal.problems import Invalid
 from journal.text import keyword, one_typo_apart
@@ -13,13 +14,14 @@ from journal.yaml.values import Fields, Scalar, Value, as_list, flag_in, is_empt
 FLAGS = {"secret": True, "private": True, "draft": True}
 FLAGS |= {"publish": False, "published": False, "public": False, "dg-publish": False}
 _OPT_IN = ("publish", "public", "dg-publish")
-_FLAG_LINE = re.compile(r"""(?:^|[,{])[ \t]*["']?([\w-]+)["']?[ \t]*[:=][ \t]*["']?([^\s"',#}]*)""", re.MULTILINE)
+_FLAG_LINE = LazyRegex(r"""(?:^|[,{])[ \t]*["']?([\w-]+)["']?[ \t]*[:=][ \t]*["']?([^\s"',#}]*)""", re.MULTILINE)
 # A flag, a secret callout or a secret heading that has ended up inside another key's text.
-_MARK_INSIDE_TEXT = re.compile(
+_MARK_INSIDE_TEXT = LazyRegex(
     r"(?:^|\s)(?:secret|private|draft): ?(?:true|yes)\b|\[!(?:secret|gm|dm)\b|#+ [gd]m.{0,3}(?:notes|only)",
     re.IGNORECASE,
+    needs=(":", "[!", "# "),
 )
-_YEAR = re.compile(r"(?<!\d)\d{4}(?!\d)")
+_YEAR = LazyRegex(r"(?<!\d)\d{4}(?!\d)")
 
 
 class Secrecy(NamedTuple):

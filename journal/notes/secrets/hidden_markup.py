@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from journal.lazy_regex import LazyRegex
 from journal.notes.secrets.asides import inline_cut
 from journal.notes.secrets.cuts import Cut
 from journal.notes.secrets.extents import LIKELY_SECRET, Layout
@@ -10,15 +11,19 @@ from journal.notes.secrets.lookalikes import without_an_end
 from journal.notes.secrets.signs import OwnWords, is_label, is_likely_heading, is_state, names_a_secret
 from journal.source.mapped_text import MappedText
 
-_TAG = re.compile(r"""<(?P<name>[a-z][\w-]*+)(?P<attributes>\s(?:[^<>"']|"[^"<]*"|'[^'<]*'|["']){0,2000}+)?/?>""", re.I)
-_ATTRIBUTE = re.compile(r"""([\w:-]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"']+)))?""")
-_HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden|(?:opacity|font-size)\s*:\s*0(?![.\d])")
+_TAG = LazyRegex(
+    r"""<(?P<name>[a-z][\w-]*+)(?P<attributes>\s(?:[^<>"']|"[^"<]*"|'[^'<]*'|["']){0,2000}+)?/?>""", re.I, needs=("<",)
+)
+_ATTRIBUTE = LazyRegex(r"""([\w:-]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"']+)))?""")
+_HIDING_STYLE = LazyRegex(r"display\s*:\s*none|visibility\s*:\s*hidden|(?:opacity|font-size)\s*:\s*0(?![.\d])")
 _WITHOUT_CONTENT = ("img", "br", "hr", "input", "source", "embed")
-_TITLE = re.compile(r"<(?P<name>h[1-6]|summary|th)\b[^<>]{0,200}>(?P<words>.{1,200}?)</(?P=name)", re.I | re.DOTALL)
+_TITLE = LazyRegex(
+    r"<(?P<name>h[1-6]|summary|th)\b[^<>]{0,200}>(?P<words>.{1,200}?)</(?P=name)", re.I | re.DOTALL, needs=("</",)
+)
 
 # Each is an opener and its closer.
 _COMMENTS = tuple(
-    (re.compile(opener), re.compile(closer))
+    (LazyRegex(opener), LazyRegex(closer))
     for opener, closer in (
         (r"\{>>", r"<<\}"),  # CriticMarkup
         (r">!(?=.*!<)", r"!<"),  # Reddit
@@ -28,9 +33,9 @@ _COMMENTS = tuple(
         (r"<!\s*[–—]|<!-(?!-)|<! +--", r"[-–—]>"),  # An HTML comment that was mistyped or autocorrected.
     )
 )
-_BBCODE = re.compile(r"\[/(\w+)\]")
-_SHORTCODE = re.compile(r"\{\{[<%]\s*(?P<name>[\w-]+)(?P<arguments>[^{}\n]{0,200})\}\}")
-_LIQUID = re.compile(r"\{%-?\s*(?P<name>\w+)(?P<arguments>[^{}\n]{0,200})%\}")
+_BBCODE = LazyRegex(r"\[/(\w+)\]", needs=("[/",))
+_SHORTCODE = LazyRegex(r"\{\{[<%]\s*(?P<name>[\w-]+)(?P<arguments>[^{}\n]{0,200})\}\}", needs=("{{",))
+_LIQUID = LazyRegex(r"\{%-?\s*(?P<name>\w+)(?P<arguments>[^{}\n]{0,200})%\}", needs=("{%",))
 
 
 def find_hidden_html(story: MappedText, layout: Layout, own: OwnWords) -> Iterator[Cut]:
@@ -52,16 +57,16 @@ def find_hidden_html(story: MappedText, layout: Layout, own: OwnWords) -> Iterat
 
 def find_other_comments(story: MappedText) -> Iterator[Cut]:
     """Yields a cut of each comment in another tool's syntax."""
-    if not any(sign in story.text for sign in "{<"):
+    if "{" not in story.text and "<" not in story.text:
         return
     for opener, closer in _COMMENTS:
         opening = opener.search(story.text)
         while opening:
-            closing = closer.search(story.text, opening.end())
+            closing = closer.compiled.search(story.text, opening.end())
             if not closing:
                 raise without_an_end(story, opening.start())
             yield inline_cut(story.text, opening.start(), closing.end(), "a comment", LIKELY_SECRET)
-            opening = opener.search(story.text, closing.end())
+            opening = opener.compiled.search(story.text, closing.end())
 
 
 def find_tagged_boxes(story: MappedText, own: OwnWords) -> Iterator[Cut]:
@@ -113,7 +118,7 @@ def _is_hidden(tag: re.Match[str], own: OwnWords) -> bool:
     attributes = (tag["attributes"] or "").lower()
     if is_state(tag["name"], own) and (not attributes.strip() or "=" in attributes):
         return True
-    return any(_hides(name, "".join(value), own) for name, *value in _ATTRIBUTE.findall(attributes))
+    return any(_hides(name, "".join(value), own) for name, *value in _ATTRIBUTE.compiled.findall(attributes))
 
 
 def _hides(attribute: str, value: str, own: OwnWords) -> bool:

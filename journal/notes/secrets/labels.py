@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
+from journal.lazy_regex import LazyRegex
 from journal.notes.blocks import CONTAINERS
 from journal.notes.secrets.cuts import SECTION, Cut, Doubt
 from journal.notes.secrets.extents import LIKELY_SECRET, UNLISTED, Block, Layout, doubt_about
@@ -11,22 +12,17 @@ from journal.notes.secrets.sections import find_sections
 from journal.notes.secrets.signs import OwnWords, is_gm, is_label, is_likely_heading, is_own_word, is_phrase
 from journal.notes.secrets.wordings import joined, wordings, words_of
 
-_HEADING_WITHOUT_SPACE = re.compile(r"^[ >]*+(?P<hashes>#{2,6}+|#(?=\w+ ))(?P<words>\w.*)", re.MULTILINE)
-_ITEM = re.compile(r"(?P<indent>[ \t]*+)(?:[-*+]|\d+[.)]) ")
-_ITEM_BELOW = re.compile(rf"\n{_ITEM.pattern}")
+_HEADING_WITHOUT_SPACE = LazyRegex(r"^[ >]*+(?P<hashes>#{2,6}+|#(?=\w+ ))(?P<words>\w.*)", re.MULTILINE, needs=("#",))
+_ITEM = LazyRegex(r"(?P<indent>[ \t]*+)(?:[-*+]|\d+[.)]) ")
+_ITEM_BELOW = LazyRegex(rf"\n{_ITEM.pattern}")
 
 # Emoji, emphasis and opening tags may come before a label.
 _LEAD = rf"^{CONTAINERS}(?:<\w[^<>\n]{{0,80}}>|[^\w\n(\[|#`\"“]|_){{0,12}}+"
-_LABELS = tuple(
-    re.compile(_LEAD + form, re.MULTILINE)
-    for form in (
-        r"(?P<words>\w[^:：\n|]{0,60}+)[:：](?!//)",  # Secret: …
-        r"(?<=[*_=>])(?P<words>\w[^*_=<\n]{0,60}+)(?P<closer>[*_=]++|</\w+>)",  # **GM notes** …
-        r"[(\[]!?(?P<words>\w[^:()\[\]\n]{0,60}+)[)\]](?![(\[\]:])",  # (GM only) …
-        r"(?P<words>\w[^:\n|]{0,40}?)(?: [-–—] |[–—]|[ \t]*$)",  # GM notes - …
-    )
-)
-_AFTER_COLON, _EMPHASISED, _BRACKETED, _BARE = _LABELS
+# These four find labels like `Secret: …`, `**GM notes** …`, `(GM only) …` and `GM notes - …`, in that order.
+_AFTER_COLON = LazyRegex(_LEAD + r"(?P<words>\w[^:：\n|]{0,60}+)[:：](?!//)", re.MULTILINE, needs=(":", "："))
+_EMPHASISED = LazyRegex(_LEAD + r"(?<=[*_=>])(?P<words>\w[^*_=<\n]{0,60}+)(?P<closer>[*_=]++|</\w+>)", re.MULTILINE)
+_BRACKETED = LazyRegex(_LEAD + r"[(\[]!?(?P<words>\w[^:()\[\]\n]{0,60}+)[)\]](?![(\[\]:])", re.MULTILINE)
+_BARE = LazyRegex(_LEAD + r"(?P<words>\w[^:\n|]{0,40}?)(?: [-–—] |[–—]|[ \t]*$)", re.MULTILINE)
 _MOST_WORDS_IN_A_CREDIT = 2  # As in "gm: Sam Reed".
 
 
@@ -36,7 +32,7 @@ def find_likely_sections(layout: Layout, own: OwnWords) -> Iterator[Cut]:
         # In code and among events, a line that starts with # is a comment.
         if layout.leaf(layout.row_at(cut.start)).kind not in ("events", "code"):
             yield cut._replace(doubt=LIKELY_SECRET)
-    for match in layout.matches_at_row_starts(_HEADING_WITHOUT_SPACE):
+    for match in layout.matches_in_rows_with("#", _HEADING_WITHOUT_SPACE):
         if is_likely_heading(match["words"], own):
             row = layout.row_at(match.start())
             yield layout.cut_rows(row, layout.next_heading(row, len(match["hashes"])), SECTION, LIKELY_SECRET)
@@ -44,7 +40,9 @@ def find_likely_sections(layout: Layout, own: OwnWords) -> Iterator[Cut]:
 
 def find_labels(layout: Layout, own: OwnWords) -> Iterator[Cut]:
     """Yields a cut from each label that starts a line to the end of its item or quote, or else to the next heading."""
-    matches = [match for form in _LABELS for match in layout.matches_at_row_starts(form) if _is_sign(match, own)]
+    matches = []
+    for form in (_AFTER_COLON, _EMPHASISED, _BRACKETED, _BARE):
+        matches += [match for match in layout.matches_at_row_starts(form) if _is_sign(match, form, own)]
     end = 0
     for match in sorted(matches, key=lambda match: match.start()):
         row = layout.row_at(match.start())
@@ -97,18 +95,18 @@ def _cut_passage(layout: Layout, row: int, end: int, doubt: Doubt | None, replac
         yield cut
 
 
-def _is_sign(match: re.Match[str], own: OwnWords) -> bool:
+def _is_sign(match: re.Match[str], form: LazyRegex, own: OwnWords) -> bool:
     words = match["words"]
-    if match.re is _BARE:
+    if form is _BARE:
         has_dash = match[0].rstrip().endswith(("-", "–", "—"))
         introduces_more = has_dash or _heads_a_list(match)
         return is_phrase(words, own) or is_own_word(words, own) or (introduces_more and is_label(words, own))
-    if match.re is _BRACKETED:
+    if form is _BRACKETED:
         return is_label(words, own) or (is_gm(words, own) and "[!" in match[0])
     if not is_label(words, own):
         return False
     rest = _rest_of_line(match)
-    if match.re is _AFTER_COLON:
+    if form is _AFTER_COLON:
         return joined(rest) not in wordings("no")
     # "**Secret** doors are everywhere" is a sentence.
     ends_with_stop = words.rstrip().endswith((".", "!"))
@@ -117,7 +115,7 @@ def _is_sign(match: re.Match[str], own: OwnWords) -> bool:
 
 def _heads_a_list(match: re.Match[str]) -> bool:
     """Tells whether a list hangs under a bare label, as in an outline."""
-    below = _ITEM_BELOW.match(match.string, match.end())
+    below = _ITEM_BELOW.compiled.match(match.string, match.end())
     if not below:
         return False
     item = _ITEM.match(match[0])

@@ -8,7 +8,6 @@ from journal.notes.secrets.extents import Layout
 from journal.notes.secrets.lookalikes import refuse_stray_flags, refuse_stray_markers
 from journal.notes.secrets.signs import OwnWords
 from journal.source.mapped_text import MappedText
-from journal.text import has_any
 
 
 def cut_likely_secrets(story: CutStory, own: OwnWords) -> CutStory:
@@ -27,20 +26,14 @@ def cut_likely_secrets(story: CutStory, own: OwnWords) -> CutStory:
 
 
 def _boxes(story: MappedText, layout: Layout, own: OwnWords) -> Iterator[Cut]:
-    # Most stories hold none of these, and looking for a fixed string is far quicker than trying each line.
-    if "<" in story.text:
-        yield from hidden_markup.find_hidden_html(story, layout, own)
+    yield from hidden_markup.find_hidden_html(story, layout, own)
     yield from hidden_markup.find_other_comments(story)
     yield from hidden_markup.find_tagged_boxes(story, own)
-    if ">" in story.text:
-        yield from boxes.find_callouts(layout, own)
-    if has_any(story.text, ("!!!", "???", "===")):
-        yield from boxes.find_indented_boxes(layout, own)
-    if has_any(story.text, (":::", "///", "```", "~~~")):
-        yield from boxes.find_fenced_boxes(story, layout, own)
+    yield from boxes.find_callouts(layout, own)
+    yield from boxes.find_indented_boxes(layout, own)
+    yield from boxes.find_fenced_boxes(story, layout, own)
     yield from asides.find_spoilers(layout)
-    if "this." in story.text:
-        yield from asides.find_quoted_keys(layout, own)
+    yield from asides.find_quoted_keys(layout, own)
 
 
 def _sections(story: MappedText, layout: Layout, own: OwnWords) -> Iterator[Cut]:

@@ -2,6 +2,7 @@
 
 import re
 
+from journal.lazy_regex import LazyRegex
 from journal.notes.secrets.comments import find_comments
 from journal.notes.secrets.cuts import event_spans
 from journal.notes.secrets.signs import OwnWords, is_state, names_a_secret
@@ -10,20 +11,22 @@ from journal.source.mapped_text import MappedText
 
 _FLAGS = re.MULTILINE | re.IGNORECASE
 # A line that opts in, and within 30 lines of keys the dashes that end front matter.
-_STRAY_OPT_IN = re.compile(
+_STRAY_OPT_IN = LazyRegex(
     r"^(?:dg-)?publi(?:sh|c) *: *[\"']?(?:true|yes)\b.*\n(?:[\w -]+(?::.*)?\n){0,30}?[-–—]+ *$", _FLAGS
 )
 _STRAY_FLAGS = (
-    re.compile(r"^[ \t]*+(?:secret|private|draft) *::? *[\"']?(?:true|yes)[\"']? *(?:#|$)", _FLAGS),
-    re.compile(r"^[ \t]*+(?:dg-)?publi(?:sh|shed|c) *::? *[\"']?(?:false|no)[\"']? *(?:#|$)", _FLAGS),
+    LazyRegex(r"^[ \t]*+(?:secret|private|draft) *::? *[\"']?(?:true|yes)[\"']? *(?:#|$)", _FLAGS),
+    LazyRegex(r"^[ \t]*+(?:dg-)?publi(?:sh|shed|c) *::? *[\"']?(?:false|no)[\"']? *(?:#|$)", _FLAGS),
     _STRAY_OPT_IN,
 )
-_STRAY_COMMENT_END = re.compile(r"\{%-?\s*endcomment\b|\{:/comment\}", re.IGNORECASE)
+_VALUE_OF_A_FLAG = LazyRegex(r": *[\"']?(?:true|yes|false|no)", re.IGNORECASE, needs=(":",))
+_STRAY_COMMENT_END = LazyRegex(r"\{%-?\s*endcomment\b|\{:/comment\}", re.IGNORECASE, needs=("{%", "{:"))
 _STRAY_MARKERS = (
-    re.compile(r"\[!(?!\[)([^\]\n]{1,80})\]"),  # A callout's marker that starts no quote.
-    re.compile(r"\{:?[^{}\n]{0,60}?(?<!\w)\.([\w .-]{1,60})[^{}\n]{0,60}\}"),  # A class in an attribute list.
+    LazyRegex(r"\[!(?!\[)([^\]\n]{1,80})\]", needs=("[!",)),  # This is a callout's marker that starts no quote.
+    # This is a class in an attribute list.
+    LazyRegex(r"\{:?[^{}\n]{0,60}?(?<!\w)\.([\w .-]{1,60})[^{}\n]{0,60}\}", needs=("{",)),
 )
-_STRAY_CLOSER = re.compile(r"\[/(\w+)\]")
+_STRAY_CLOSER = LazyRegex(r"\[/(\w+)\]", needs=("[/",))
 
 
 def has_stray_mark(story: MappedText) -> bool:
@@ -34,7 +37,8 @@ def has_stray_mark(story: MappedText) -> bool:
 
 def refuse_stray_flags(story: MappedText) -> None:
     """Raises `Invalid` at a flag that stands in the story. In a block of events, one belongs to its event."""
-    if ":" not in story.text:
+    # Each of the stray flags has such a value, which is far quicker to look for.
+    if not _VALUE_OF_A_FLAG.search(story.text):
         return
     events = event_spans(story.text)
     for pattern in _STRAY_FLAGS:

@@ -2,6 +2,7 @@
 
 import re
 
+from journal.lazy_regex import LazyRegex
 from journal.notes.note import FOR_SOME
 from journal.notes.secrets.signs import OwnWords, Sign, holds_phrase, is_label, is_likely_title, is_own_word, is_state
 from journal.notes.secrets.wordings import joined, wordings
@@ -9,12 +10,14 @@ from journal.source.mapped_text import MappedText
 from journal.text import unlink
 from journal.yaml.values import Fields, Scalar, Value, as_list, is_blank
 
-_CODE_OR_TAG = re.compile(r"`[^`\n]+`|#(?<!\S#)([^\W\d][\w/-]*)")
-_LABEL_IN_VALUE = re.compile(r"(?:^|[(\[.;]\s*)([^:()\[\].;]{1,40}):\s*\S")
-_LABEL_IN_BRACKETS = re.compile(r"[(\[]([^:()\[\]]{1,40}):")
-_SPOILER = re.compile(r"\|\|[^|\s][^|]*\|\||>![^<>]+!<")
-_FIELD_OF_THE_NOTE = re.compile(r"(?:\A- |^)[*_]*+(?P<key>\w[\w -]{0,40})[*_]*::(?P<value>.+)", re.MULTILINE)
-_PARTY_SIZE = re.compile(r"(?!1 \w+$)\d+(?:\s*(?:[-–]|\w{1,3})\s*\d+)?\+? +(?P<noun>\w+)")
+_CODE_OR_TAG = LazyRegex(r"`[^`\n]+`|#(?<!\S#)([^\W\d][\w/-]*)")
+_LABEL_IN_VALUE = LazyRegex(r"(?:^|[(\[.;]\s*)([^:()\[\].;]{1,40}):\s*\S", needs=(":",))
+_LABEL_IN_BRACKETS = LazyRegex(r"[(\[]([^:()\[\]]{1,40}):", needs=(":",))
+_SPOILER = LazyRegex(r"\|\|[^|\s][^|]*\|\||>![^<>]+!<", needs=("||", ">!"))
+_FIELD_OF_THE_NOTE = LazyRegex(
+    r"(?:\A- |^)[*_]*+(?P<key>\w[\w -]{0,40})[*_]*::(?P<value>.+)", re.MULTILINE, needs=("::",)
+)
+_PARTY_SIZE = LazyRegex(r"(?!1 \w+$)\d+(?:\s*(?:[-–]|\w{1,3})\s*\d+)?\+? +(?P<noun>\w+)")
 # These keys' text is shown to players.
 _SHOWN = ("title", "summary", "when", "player", "aliases", "alias")
 

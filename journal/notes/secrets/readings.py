@@ -4,15 +4,9 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
+from journal.lazy_regex import LazyRegex
 from journal.notes.secrets.code import Code, find_code
-from journal.notes.secrets.comments import (
-    OPENER,
-    Comment,
-    comment_at,
-    find_comments,
-    may_hold_comments,
-    starts_its_line,
-)
+from journal.notes.secrets.comments import OPENER, Comment, comment_at, find_comments, starts_its_line
 from journal.notes.secrets.cuts import Doubt
 from journal.source.mapped_text import Span, Spans
 
@@ -33,12 +27,12 @@ ARROW = Doubt(
     "Write an arrow as -> or →, or put the secret between %% and %%.",
 )
 
-_ANY_MARKER = re.compile(rf"{OPENER.pattern}|-->", re.IGNORECASE)
-_BLANK_LINE = re.compile(r"\n[ \t>]*\n")
-_REST_OF_LINE = re.compile(r"[^\w\n]{0,40}+(?P<words>\w)?")
+_ANY_MARKER = LazyRegex(rf"{OPENER.pattern}|-->", re.IGNORECASE)
+_BLANK_LINE = LazyRegex(r"\n[ \t>]*\n")
+_REST_OF_LINE = LazyRegex(r"[^\w\n]{0,40}+(?P<words>\w)?")
 # A line that starts like this is no mere continuation of a sentence that was wrapped.
-_FRESH_LINE = re.compile(r"\n[ \t>]*+(?:[-+] |[*#|]|\d+[.)] |[\w-]+: |(?P<letter>\w))")
-_TEXT_ON_NEXT_LINE = re.compile(r"[ \t]*\n[ \t>]*+[^\s#]")
+_FRESH_LINE = LazyRegex(r"\n[ \t>]*+(?:[-+] |[*#|]|\d+[.)] |[\w-]+: |(?P<letter>\w))")
+_TEXT_ON_NEXT_LINE = LazyRegex(r"[ \t]*\n[ \t>]*+[^\s#]")
 
 StrayFinder = Callable[[list[Comment]], list[Comment]]
 
@@ -50,7 +44,7 @@ class Reading(NamedTuple):
 
 def find_readings(text: str, find_strays: StrayFinder) -> list[Reading]:
     """Returns each different way to read a text's comments. Most texts have only one."""
-    if not may_hold_comments(text) or not OPENER.search(text):
+    if not OPENER.search(text):
         return [Reading([])]
     code = list(find_code(text)) if "`" in text or "~~~" in text or "<code>" in text else []
     everywhere = _blanked(text, _markers_that_are_text(text, code))
@@ -136,7 +130,7 @@ def _later_arrows(text: str, comment: Comment, limit: int) -> Iterator[Span]:
     """Yields each `-->` after a comment that points at no word, and the others too if the first points at one."""
     reach = comment.end
     if _words_follow(text, comment.end):
-        blank = _BLANK_LINE.search(text, comment.end, limit)
+        blank = _BLANK_LINE.compiled.search(text, comment.end, limit)
         reach = blank.start() if blank and not starts_its_line(text, comment.start) else limit
     for arrow in re.compile("-->").finditer(text, comment.end, limit):
         if arrow.start() < reach or not _words_follow(text, arrow.end()):
@@ -144,7 +138,7 @@ def _later_arrows(text: str, comment: Comment, limit: int) -> Iterator[Span]:
 
 
 def _words_follow(text: str, offset: int) -> bool:
-    rest = _REST_OF_LINE.match(text, offset)
+    rest = _REST_OF_LINE.compiled.match(text, offset)
     return bool(rest and rest["words"])
 
 
@@ -152,16 +146,16 @@ def _with_second_openers(text: str, plain: set[Comment]) -> Iterator[Comment]:
     """Yields the comments that there are if each `%%` that looks like an opener is one."""
     done = 0
     after_near_opener = False
-    while opener := OPENER.search(text, done):
+    while opener := OPENER.compiled.search(text, done):
         comment = comment_at(text, opener)
         if closer_looks_like_opener(text, comment):
             # What a plainer reading cuts is cut here only to the end of its line, which puts the rest in doubt.
             end = text.index("\n", comment.start) if comment in plain else comment.inside_end
             yield comment._replace(inside_end=end, end=end)
             done = comment.inside_end
-            after_near_opener = not _BLANK_LINE.search(text, comment.start, comment.end)
+            after_near_opener = not _BLANK_LINE.compiled.search(text, comment.start, comment.end)
             continue
-        if after_near_opener and not comment.closed and (blank := _BLANK_LINE.search(text, comment.start)):
+        if after_near_opener and not comment.closed and (blank := _BLANK_LINE.compiled.search(text, comment.start)):
             # Markers on line after line are remarks as a programmer writes them, which end with their paragraph.
             comment = comment._replace(inside_end=blank.start(), end=blank.start(), closed=True)
         yield comment
@@ -180,7 +174,7 @@ def closer_looks_like_opener(text: str, comment: Comment) -> bool:
     if _words_follow(text, comment.end):
         return closer_starts_line or bool(_BLANK_LINE.search(inside)) or _has_fresh_line(inside)
     has_gap_above = closer_starts_line and inside.rstrip(" \t>").endswith("\n\n")
-    return has_gap_above and bool(_TEXT_ON_NEXT_LINE.match(text, comment.end))
+    return has_gap_above and bool(_TEXT_ON_NEXT_LINE.compiled.match(text, comment.end))
 
 
 def _has_fresh_line(text: str) -> bool:

@@ -1,17 +1,17 @@
 """Finds the sections under secret headings."""
 
-import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from journal.lazy_regex import LazyRegex
 from journal.notes.blocks import CONTAINERS, Outline, outline, row_starts
 from journal.notes.secrets.cuts import SECTION, Cut
 
 HeadingTest = Callable[[str], bool]
 
-_CONTAINERS = re.compile(CONTAINERS)
-_HEADING = re.compile(rf"{CONTAINERS}(?P<hashes>#+)\s+(?P<words>.*)")
-_UNDERLINE = re.compile(r"[\s>]*(=+|-+)\s*")
+_CONTAINERS = LazyRegex(CONTAINERS)
+_HEADING = LazyRegex(rf"{CONTAINERS}(?P<hashes>#+)\s+(?P<words>.*)", needs=("#",))
+_UNDERLINE = LazyRegex(r"[\s>]*(=+|-+)\s*", needs=("=", "-"))
 
 
 class TypedHeading(NamedTuple):
@@ -24,7 +24,7 @@ class TypedHeading(NamedTuple):
 
 def typed_heading(rows: list[str], index: int) -> TypedHeading | None:
     """Reads a line as a heading, if it looks like one."""
-    heading = _HEADING.match(rows[index]) if "#" in rows[index] else None
+    heading = _HEADING.match(rows[index])
     if heading:
         return TypedHeading(heading["words"], len(heading["hashes"]), underlined=False)
     underline = _UNDERLINE.fullmatch(rows[index + 1]) if index + 1 < len(rows) else None

@@ -4,17 +4,26 @@ A mark is a wording that the manual promises, or one of the GM's `secret-words`.
 """
 
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
-from journal.notes.secrets.wordings import find_wordings, joined, joined_set, without_markup, wordings, words_of
+from journal.lazy_regex import LazyRegex
+from journal.notes.secrets.wordings import (
+    could_spell_a_wording,
+    find_wordings,
+    joined,
+    joined_set,
+    without_markup,
+    wordings,
+    words_of,
+)
 from journal.source.files import stem
 
-_BRACKETED = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
-_SEPARATOR = re.compile(r":|\s-+\s|[–—|]")
-_CAMEL_CASE_JOINT = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
-_NAME_AND_SUFFIX = re.compile(r"([^\W_]+)([_.-])([^\W_]+)")
-_TAG_IN_HEADING = re.compile(r"\s#\w\S*")
+_BRACKETED = LazyRegex(r"[(\[]([^()\[\]]*)[)\]]")
+_SEPARATOR = LazyRegex(r":|\s-+\s|[–—|]")
+_CAMEL_CASE_JOINT = LazyRegex(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
+_NAME_AND_SUFFIX = LazyRegex(r"([^\W_]+)([_.-])([^\W_]+)")
+_TAG_IN_HEADING = LazyRegex(r"\s#\w\S*")
 _MOST_WORDS_IN_A_LABEL = 5
 _LIFTED = "?"  # Stands for a word of a wording under `not-secret`.
 
@@ -37,8 +46,29 @@ class Sign(NamedTuple):
     line: int = 0  # Where to warn of it, or 0 for no warning.
 
 
+@lru_cache(maxsize=4096)
+def _is_plainly_innocent(text: str, own: OwnWords) -> bool:
+    """Tells quickly that a text is no mark or sign of any kind, as most are not.
+
+    Every test below only leaves out some of a text's words, and looks for a wording in the rest. That is certain only
+    for ASCII, in which removing markup cannot split a word.
+    """
+    if own.secret or not text.isascii():
+        return False
+    return not could_spell_a_wording(words_of(text), _all_signs())
+
+
+@cache
+def _all_signs() -> frozenset[str]:
+    phrases = wordings("marked-phrases", "phrases")
+    with_characters = wordings("marked-phrases", "phrases", gm="gm-or-character")
+    return phrases | with_characters | wordings("marked-headings", "secret-words", "gm-words", "gm", "states")
+
+
 def is_secret_heading(heading: str, own: OwnWords = NO_OWN_WORDS) -> bool:
     """Tells whether a heading is a mark of secrecy, and no mere sign."""
+    if _is_plainly_innocent(heading, own):
+        return False
     if is_own_word(heading, own) or _holds(without_markup(heading), wordings("marked-phrases"), own):
         return True
     untagged = without_markup(_TAG_IN_HEADING.sub("", heading))
@@ -59,12 +89,16 @@ def is_own_word(text: str, own: OwnWords) -> bool:
 
 def holds_phrase(text: str, own: OwnWords) -> bool:
     """Tells whether a text holds a phrase such as "GM notes" or "not for players"."""
+    if _is_plainly_innocent(text, own):
+        return False
     return _holds(text, wordings("marked-phrases", "phrases"), own)
 
 
 @lru_cache(maxsize=4096)
 def is_phrase(text: str, own: OwnWords) -> bool:
     """Tells whether a text is such a phrase, with nothing beside it but words that often go with one."""
+    if _is_plainly_innocent(text, own):
+        return False
     words = _without_numbers(_words(text, own))
     if "".join(words) in wordings("marked-phrases", "phrases", gm="gm-or-character"):
         return True
@@ -77,6 +111,8 @@ def is_label(text: str, own: OwnWords) -> bool:
 
     A bare "GM" is none, since it usually says who ran the game or who is speaking.
     """
+    if _is_plainly_innocent(text, own):
+        return False
     shown = without_markup(text)
     outside_brackets = _BRACKETED.sub(" ", shown)
     if is_own_word(shown, own) or _is_gm_wording(outside_brackets, own) or _is_secret_wording(outside_brackets, own):
@@ -102,6 +138,8 @@ def is_gm(text: str, own: OwnWords) -> bool:
 @lru_cache(maxsize=4096)
 def is_state(text: str, own: OwnWords) -> bool:
     """Tells whether a tag, a status or the name of a box is a sign."""
+    if _is_plainly_innocent(text, own):
+        return False
     return is_gm(text, own) or is_label(text, own) or "".join(_words(text, own)) in wordings("states")
 
 
@@ -113,6 +151,8 @@ def names_a_secret(name: str, own: OwnWords) -> bool:
 @lru_cache(maxsize=4096)
 def is_likely_heading(heading: str, own: OwnWords) -> bool:
     """Tells whether a heading or a name is a mark or a sign."""
+    if _is_plainly_innocent(heading, own):
+        return False
     shown = without_markup(heading)
     if is_likely_title(heading, own):
         return True
@@ -126,6 +166,8 @@ def is_likely_heading(heading: str, own: OwnWords) -> bool:
 
 def is_likely_title(title: str, own: OwnWords) -> bool:
     """Tells whether a title is a sign in a way that no story's title would be."""
+    if _is_plainly_innocent(title, own):
+        return False
     shown = without_markup(title)
     if is_own_word(title, own) or holds_phrase(shown, own):
         return True
@@ -170,7 +212,8 @@ def _sign_in_folder(name: str, own: OwnWords) -> Sign | None:
 def _sign_in_file_name(name: str, own: OwnWords) -> Sign | None:
     if is_secret_heading(name, own):
         return Sign("its file name marks it as the GM's", is_guess=False)
-    is_run_together = _is_gm_wording(re.sub(r"\d+", " ", name), own)  # As in "session5prep".
+    without_digits = re.sub(r"\d+", " ", name)  # The words may be run together, as in "session5prep".
+    is_run_together = not _is_plainly_innocent(without_digits, own) and _is_gm_wording(without_digits, own)
     has_sign = is_run_together or _has_secret_affix(name, own) or _is_called_a_draft(name, own)
     if is_likely_heading(name, own) or (has_sign and not _is_lifted(name, own)):
         return Sign("its file name suggests a secret", is_guess=True, line=1)

@@ -2,6 +2,7 @@
 
 import re
 
+from journal.lazy_regex import LazyRegex
 from journal.notes.secrets.flags import Secrecy
 from journal.problems import Invalid
 from journal.source.tools.hugo_pages import DATE_KEYS, unrendered_by
@@ -9,8 +10,8 @@ from journal.source.tools.obsidian import DRAWING
 from journal.yaml.values import Fields, Scalar, Value, flag_in, is_blank
 
 # Logseq keeps a page's properties in its first lines, as `key:: value`, and sometimes in a first bullet.
-LOGSEQ_PROPERTIES = re.compile(r"\s*(?:- +)?(?:[ \t]*[\w.?-]+::[^\n]*(?:\n|\Z))+")
-_LOGSEQ_PUBLIC = re.compile(r"^[ \t-]*public:: *(true|false)\b", re.IGNORECASE | re.MULTILINE)
+LOGSEQ_PROPERTIES = LazyRegex(r"\s*(?:- +)?(?:[ \t]*[\w.?-]+::[^\n]*(?:\n|\Z))+", needs=("::",))
+_LOGSEQ_PUBLIC = LazyRegex(r"^[ \t-]*public:: *(true|false)\b", re.IGNORECASE | re.MULTILINE)
 
 
 def with_tool_flags(own: Secrecy, fields: Fields, story: str, uses_hugo: bool) -> Secrecy:

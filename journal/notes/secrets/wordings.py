@@ -1,27 +1,30 @@
 """The languages' signs of secrecy, merged into sets, and the form in which wordings are compared."""
 
-import re
 import unicodedata
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 
 from journal.languages import shipped_languages
+from journal.lazy_regex import LazyRegex
 from journal.text import fold
 
 _GM_IN_ANY_LANGUAGE = ("GM", "DM")
 # Markup that a heading does not show: tags, attributes, entities, images, addresses, a block's name, an emoji's.
-_UNSEEN = re.compile(
-    r"<[^<>]*>|\{[^{}]*\}|&#?\w+;|!\[\[[^\[\]]*\]\]|!\[[^\[\]]*\]|\[\^\w+\]|(?<=\])\([^()]*\)|\^[\w-]+\s*$|:\w+:"
+_UNSEEN = LazyRegex(
+    r"<[^<>]*>|\{[^{}]*\}|&#?\w+;|!\[\[[^\[\]]*\]\]|!\[[^\[\]]*\]|\[\^\w+\]|(?<=\])\([^()]*\)|\^[\w-]+\s*$|:\w+:",
+    needs=("<", "{", "&", "[", "(", "^", ":"),
 )
 _INVISIBLE = {**dict.fromkeys(map(ord, "\xad\u200b\u200c\u200d\u2060\ufeff")), ord("ʼ"): "'"}
-_ACCENT = re.compile("[\u0300-\u036f]")
-_WORD = re.compile(r"[^\W_]+")
+_ACCENT = LazyRegex("[\u0300-\u036f]")
+_WORD = LazyRegex(r"[^\W_]+")
 _MOST_WORDS = 8  # In one wording.
 
 
 def without_markup(markdown: str) -> str:
     """Returns what a reader sees of a heading or label, with its punctuation."""
-    return _UNSEEN.sub(" ", markdown).translate(_INVISIBLE)
+    shown = _UNSEEN.sub(" ", markdown)
+    return shown if shown.isascii() else shown.translate(_INVISIBLE)
 
 
 @lru_cache(maxsize=1024)  # One heading or name is judged in many ways.
@@ -32,6 +35,7 @@ def words_of(text: str) -> tuple[str, ...]:
     return tuple(_WORD.findall(text.lower()))
 
 
+@lru_cache(maxsize=1024)
 def joined(text: str) -> str:
     """Returns the form in which wordings are compared, so that `G.M. notes` equals `gmnotes`."""
     return "".join(words_of(text))
@@ -68,18 +72,35 @@ def find_wordings(words: Sequence[str], wanted: frozenset[str]) -> Iterator[rang
     """Yields the positions of each run of whole words that is one of the wanted wordings."""
     if not wanted:
         return
-    beginnings = _beginnings(wanted)
-    for start, first_word in enumerate(words):
-        if first_word not in beginnings:
-            continue
+    for start in range(len(words)):
         run = ""
         for end in range(start, min(start + _MOST_WORDS, len(words))):
             run += words[end]
+            if not _starts_a_wording(run, wanted):
+                break
             if run in wanted:
                 yield range(start, end + 1)
 
 
+def could_spell_a_wording(words: Sequence[str], wanted: frozenset[str]) -> bool:
+    """Tells whether some of the words, in their order, make one of the wanted wordings. Any may be left out."""
+    beginnings = {""}
+    for word in words:
+        for run in [beginning + word for beginning in beginnings]:
+            if run in wanted:
+                return True
+            if _starts_a_wording(run, wanted):
+                beginnings.add(run)
+    return False
+
+
+@lru_cache(maxsize=4096)
+def _starts_a_wording(run: str, wanted: frozenset[str]) -> bool:
+    ordered = _in_order(wanted)
+    index = bisect_left(ordered, run)
+    return index < len(ordered) and ordered[index].startswith(run)
+
+
 @lru_cache(maxsize=64)
-def _beginnings(wanted: frozenset[str]) -> frozenset[str]:
-    """Returns all that any of the wordings starts with, from nothing to the whole of it."""
-    return frozenset(wording[:length] for wording in wanted for length in range(len(wording) + 1))
+def _in_order(wanted: frozenset[str]) -> list[str]:
+    return sorted(wanted)

@@ -2,11 +2,14 @@
 
 import re
 
+from journal.lazy_regex import LazyRegex
 from journal.notes.secrets.cuts import BLOCK_CLOSE, BLOCK_OPEN, INLINE_CLOSE, INLINE_OPEN, MARKS
 from journal.source.mapped_text import MappedText
 
-MARKED_COMMENT = re.compile(f"{INLINE_OPEN}.*?{INLINE_CLOSE}|\n\n{BLOCK_OPEN}.*?{BLOCK_CLOSE}\n\n", re.DOTALL)
-_PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
+MARKED_COMMENT = LazyRegex(
+    f"{INLINE_OPEN}.*?{INLINE_CLOSE}|\n\n{BLOCK_OPEN}.*?{BLOCK_CLOSE}\n\n", re.DOTALL, needs=(INLINE_OPEN, BLOCK_OPEN)
+)
+_PUNCTUATION = LazyRegex(r"[!-/:-@\[-`{-~]")
 
 
 def comments_in(marked_yaml: str) -> tuple[str, ...]:
