@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from journal.guessing.entries import Entry, quoted_list
-from journal.notes.secrets.cut_reports import TOTALS_IN_DOUBT
+from journal.problems import Cause
 from journal.source.files import Sources
 
 # Only a short label on a line of its own is quoted, since any other text there may be secret.
@@ -15,7 +15,7 @@ def not_secret_entries(entries: list[Entry], sources: Sources) -> Iterator[Entry
     """Yields, as a comment, the `not-secret` setting for the first such label."""
     for entry in entries:
         problem = entry.obstacle
-        if not problem or not problem.message.startswith(TOTALS_IN_DOUBT):
+        if not problem or problem.cause is not Cause.EVENTS_IN_LIKELY_SECRET:
             continue
         line = sources.texts[problem.path].text().split("\n")[problem.line - 1]
         if found := _LABEL.fullmatch(line):

@@ -10,10 +10,9 @@ from journal.notes.note import Passage
 from journal.notes.secrets.comments import starts_its_line
 from journal.notes.secrets.cuts import COMMENT, SECTION, Cut, CutStory, event_spans
 from journal.notes.secrets.sections import HeadingTest, typed_heading
-from journal.problems import Position, Problem, error, warning
+from journal.problems import Cause, Position, Problem, error, warning
 from journal.source.mapped_text import MappedText, Span, Spans
 
-TOTALS_IN_DOUBT = "totals could be wrong"  # This starts the error by which `journal init` knows such a cut.
 _SECRET_EVENT = LazyRegex(r"\bsecret: *(?:true|yes)\b", re.IGNORECASE)
 _EVENTS_KEY = LazyRegex(r"^(?:xp|events) *:", re.IGNORECASE | re.MULTILINE)
 _TO_KEEP_SECRET = "If they are meant to be secret, put them between two lines of %%."
@@ -85,8 +84,8 @@ def _events_in_doubt(path: str, cuts: Iterable[Cut]) -> Iterator[Problem]:
     """Yields an error for each guess that decides whether events count."""
     for cut in cuts:
         if cut.doubt and cut.holds_events:
-            message = f"{TOTALS_IN_DOUBT}: {_lines(cut)} withheld with events there, because {cut.doubt.cause}"
-            yield error(path, Position(cut.line), message, cut.doubt.hint)
+            message = f"totals could be wrong: {_lines(cut)} withheld with events there, because {cut.doubt.cause}"
+            yield error(path, Position(cut.line), message, cut.doubt.hint, cause=Cause.EVENTS_IN_LIKELY_SECRET)
 
 
 def _keys_in_comments(path: str, cuts: Iterable[Cut]) -> Iterator[Problem]:
