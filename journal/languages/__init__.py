@@ -3,9 +3,11 @@
 The lists are Python and not data files, since every build would have to parse those.
 """
 
+from functools import cache
+from importlib import import_module
 from typing import NamedTuple
 
-from journal.languages import de, en, es, fr, it, pt
+_CODES = ("de", "en", "es", "fr", "it", "pt")  # Each is the name of a module here.
 
 
 class Language(NamedTuple):
@@ -15,13 +17,14 @@ class Language(NamedTuple):
     habits: dict[str, list[str]]  # These go with XP, numbers and lists of names in a story.
 
 
-_MODULES = {"de": de, "en": en, "es": es, "fr": fr, "it": it, "pt": pt}
-_LANGUAGES = tuple(Language(code, words.NAMES, words.SIGNS, words.HABITS) for code, words in _MODULES.items())
-
-
+@cache
 def shipped_languages() -> tuple[Language, ...]:
-    """Returns every language that has a file here."""
-    return _LANGUAGES
+    """Returns the words of every language."""
+    languages = []
+    for code in _CODES:
+        words = import_module(f"{__name__}.{code}")
+        languages.append(Language(code, words.NAMES, words.SIGNS, words.HABITS))
+    return tuple(languages)
 
 
 def names_in_any_language(kind: str) -> list[str]:
@@ -31,4 +34,4 @@ def names_in_any_language(kind: str) -> list[str]:
 
 def names_in_english(kind: str) -> list[str]:
     """Returns one of the English lists under `names`."""
-    return en.NAMES[kind]
+    return next(language.names[kind] for language in shipped_languages() if language.code == "en")

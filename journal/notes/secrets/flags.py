@@ -19,7 +19,7 @@ _FLAG_LINE = LazyRegex(r"""(?:^|[,{])[ \t]*["']?([\w-]+)["']?[ \t]*[:=][ \t]*["'
 _MARK_INSIDE_TEXT = LazyRegex(
     r"(?:^|\s)(?:secret|private|draft): ?(?:true|yes)\b|\[!(?:secret|gm|dm)\b|#+ [gd]m.{0,3}(?:notes|only)",
     re.IGNORECASE,
-    needs=(":", "[!", "# "),
+    needs=(":", "[!", "#"),
 )
 _YEAR = LazyRegex(r"(?<!\d)\d{4}(?!\d)")
 
