@@ -13,6 +13,7 @@ from journal.notes.habits.keys import is_key
 from journal.notes.note import UNMARKED
 from journal.notes.note_names import file_name
 from journal.queries.facts import NEVER_SHOWN
+from journal.source.files import folder_of
 from journal.text import counted, keyword, title_from
 
 _USUAL_FOLDER_NAMES = ("content", "docs", "src", "vault", "notes", "wiki")
@@ -70,7 +71,7 @@ def marks(trial: Trial) -> Iterator[Entry]:
     yield Entry("", "notes: marked", evidence, library.opted_in_by)
     roles = trial.campaign.roles.before_reading(trial.campaign.settings.sessions)
     if logs := [path for path in unmarked if roles.meant_as_session(path, "")]:
-        patterns = sorted({f"{path.rpartition('/')[0]}/**" if "/" in path else path for path in logs})
+        patterns = sorted({f"{folder_of(path)}/**" if "/" in path else path for path in logs})
         evidence = f"{counted(len(logs), 'log')} without a mark, such as {logs[0]}."
         yield Entry("", f"public: {quoted_list(patterns)}", evidence, doubt="Turn this on if players may read them.")
 

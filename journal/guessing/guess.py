@@ -15,7 +15,7 @@ from journal.guessing.mentions import XpName, xp_name
 from journal.guessing.party import member_names, one_ledger, party_entries
 from journal.guessing.proving import prove
 from journal.guessing.rosters import find_rosters, labelled_values, roster_entries
-from journal.guessing.sessions import session_entries
+from journal.guessing.sessions import number_key_entries, session_entries
 from journal.guessing.trial import Trial, without_plain_pages
 from journal.guessing.withheld_labels import not_secret_entries
 from journal.guessing.xp import xp_entries
@@ -49,9 +49,15 @@ class Guesser:
         places = [*session_entries(self._trial.campaign, language), *basics.home(self._trial, language)]
         self._add([*about_the_site, *places])
         shown = list(basics.shown_keys(self._trial))
+        self._add_number_keys()
         self._add_habits(language)
+        self._add_number_keys()  # Logs may have been left out only now that others have events.
         self._add([*not_secret_entries(self._entries, self._sources), *shown])
         return Guesses(self._entries, self._trial)
+
+    def _add_number_keys(self) -> None:
+        known = {entry.text for entry in self._entries}
+        self._add([entry for entry in number_key_entries(self._trial) if entry.text not in known])
 
     def _add_habits(self, language: str) -> None:
         logs, ledgers = self._trial.logs, self._trial.build.ledgers

@@ -42,6 +42,11 @@ class _Reading(NamedTuple):
     match: Match
 
 
+class _Comparison(NamedTuple):
+    strays: list[_Reading]  # These were read, but not meant.
+    incomplete: list[Series]  # These miss an amount of their own.
+
+
 def patterns_of(series: Series, verb: str) -> list[str]:
     """Returns a series' entries with that verb, or without any."""
     if not verb:
@@ -60,23 +65,25 @@ def order_lines(verdicts: dict[Series, Verdict], logs: list[LogText], vocabulary
     paid = longest_first([series for series in in_lines if verdicts[series].pays])
     verbs = {series: verdicts[series].verb for series in paid}
 
-    def strays(before: list[str]) -> tuple[list[_Reading], list[Series]]:
+    def compared(before: list[str]) -> _Comparison:
         return _compare(_readings(before, verbs, logs, vocabulary), paid)
 
-    misread = {(reading.place, reading.value) for reading in strays([])[0]}
+    alone = compared([])
+    misread = {(reading.place, reading.value) for reading in alone.strays}
     first = [
         series
         for series in longest_first(in_lines)
         if series not in verbs and any((amount.place, amount.value) in misread for amount in series.amounts)
     ]
     # A pattern that is less exact than a paid one would take the paid one's lines, so it cannot come first.
-    first = [series for series in first if strays(patterns_of(series, ""))[1] == strays([])[1]]
+    first = [series for series in first if compared(patterns_of(series, "")).incomplete == alone.incomplete]
     before = [pattern for series in first for pattern in patterns_of(series, "")]
-    left, _ = strays(before)
+    left = compared(before).strays if before else alone.strays
     per_series = Counter(reading.series for reading in left)
     exceptions = [_exception(reading, vocabulary) for reading in left if per_series[reading.series] <= _MOST_EXCEPTIONS]
     exceptions = list({exception.pattern: exception for exception in exceptions}.values())
-    left, incomplete = strays([*(exception.pattern for exception in exceptions), *before])
+    before = [*(exception.pattern for exception in exceptions), *before]
+    left, incomplete = compared(before) if before else alone
     return LineOrder(exceptions, first, [*incomplete, *(reading.series for reading in left)])
 
 
@@ -106,8 +113,8 @@ def parsed(text: str, vocabulary: Vocabulary) -> Pattern | None:
         return None
 
 
-def _compare(readings: list[_Reading], paid: list[Series]) -> tuple[list[_Reading], list[Series]]:
-    """Returns the readings that were not meant, and the series that miss an amount of their own."""
+def _compare(readings: list[_Reading], paid: list[Series]) -> _Comparison:
+    """Compares what the patterns read with the amounts that they were derived from."""
     meant = Counter((series, amount.place, amount.value) for series in paid for amount in series.amounts)
     strays = []
     for reading in readings:
@@ -116,7 +123,7 @@ def _compare(readings: list[_Reading], paid: list[Series]) -> tuple[list[_Readin
             meant[key] -= 1
         else:
             strays.append(reading)
-    return strays, list(dict.fromkeys(series for series, _, _ in +meant))
+    return _Comparison(strays, list(dict.fromkeys(series for series, _, _ in +meant)))
 
 
 def _exception(reading: _Reading, vocabulary: Vocabulary) -> OddLine:

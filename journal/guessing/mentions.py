@@ -83,7 +83,7 @@ def find_mentions(logs: list[LogText], name: XpName, language: str, with_totals:
             if len(folded) > _LONGEST_LINE or not (heading or _has_any_word(folded, wanted)):
                 continue
             tokens = tokenise(line.text, language)
-            blank = Mention(index, line, tokens, tuple(token.form for token in tokens), 0, (0, 0))
+            blank = Mention(index, line, tokens, tuple(token.form for token in tokens), 0, Span(0, 0))
             heading = _heading_after(blank, heading, name)
             yield from _in_line(blank._replace(heading=heading), name, language, with_totals)
 
@@ -128,7 +128,7 @@ def _in_line(line: Mention, name: XpName, language: str, with_totals: bool) -> l
     for _, end in phrases(language, "totals").spans(line.forms) if with_totals else ():
         number = _number_after(line, end)
         if number is not None and not _has_unit(line, number, language):
-            found.setdefault(number, line._replace(number=number, core=(end - 1, number + 1), names_xp=False))
+            found.setdefault(number, line._replace(number=number, core=Span(end - 1, number + 1), names_xp=False))
     return [found[number] for number in sorted(found)]
 
 
@@ -143,8 +143,8 @@ def _beside(line: Mention, name: Span, language: str) -> Mention | None:
     after = _number_after(line, end)
     is_label = after is not None and line.forms[end] == ":"
     if before >= 0 and line.tokens[before].is_numeric and not is_label:
-        return line._replace(number=before, core=(before, end))
-    return None if after is None else line._replace(number=after, core=(start, after + 1))
+        return line._replace(number=before, core=Span(before, end))
+    return None if after is None else line._replace(number=after, core=Span(start, after + 1))
 
 
 def _number_after(line: Mention, position: int) -> int | None:
@@ -160,10 +160,10 @@ def _number_after(line: Mention, position: int) -> int | None:
 
 def _share_after(pool: Mention, language: str) -> Mention | None:
     """Returns the second number of a line such as “XP: 1000 (250 each)”, which is the one that is paid."""
-    for index in range(pool.core[1], len(pool.forms)):
+    for index in range(pool.core.end, len(pool.forms)):
         is_a_share = pool.tokens[index].is_numeric and phrases(language, "each").end_at(pool.forms, index + 1)
         if is_a_share and pool.forms[index - 1] in ("(", "=", ",", ":", "-", ">", "→"):
-            return pool._replace(number=index, core=(pool.core[0], index + 1))
+            return pool._replace(number=index, core=Span(pool.core.start, index + 1))
     return None
 
 
@@ -172,7 +172,7 @@ def _in_list_of_xp(line: Mention, language: str) -> Mention | None:
     numbers = [index for index, token in enumerate(line.tokens) if token.is_numeric]
     if len(numbers) != 1 or _has_unit(line, numbers[0], language):
         return None
-    return line._replace(number=numbers[0], core=(numbers[0], numbers[0] + 1))
+    return line._replace(number=numbers[0], core=Span(numbers[0], numbers[0] + 1))
 
 
 def _has_unit(line: Mention, number: int, language: str) -> bool:

@@ -13,7 +13,7 @@ from journal.notes.habits.values import is_everyone, is_nothing
 from journal.notes.habits.vocabulary import Vocabulary
 from journal.notes.note import Note
 from journal.notes.note_names import is_index
-from journal.source.files import folder_of
+from journal.source.files import folder_of, name_of
 from journal.text import counted, fold
 from journal.yaml.values import text_of
 
@@ -93,7 +93,7 @@ def _from_names(names: list[str], source: str) -> Entry | None:
 def _from_folder(notes: list[Note], language: str) -> Entry | None:
     """Returns a small folder that is named after characters. It is certain only beside a folder of NPCs."""
     sizes = Counter(folder_of(note.path) for note in notes)
-    last_names = {folder: words_of(folder.rpartition("/")[2]) for folder in sizes}
+    last_names = {folder: words_of(name_of(folder)) for folder in sizes}
     has_npcs = any(phrases(language, "npcs").are_in(words_of(folder)) for folder in sizes)
     for folder, size in sizes.items():
         if phrases(language, "party-folders").cover(last_names[folder]) and 1 < size <= _LARGEST_PARTY:

@@ -17,7 +17,7 @@ def prove(entries: list[Entry], before: Trial, attempt: Callable[[list[Entry]], 
         trial = attempt(_worth_trying(entries))
         new = [each for each in trial.build.problems if (each.severity, each.path, each.message) not in known]
         new = [problem for problem in new if problem.kind != UNREAD_LINES]
-        changed = _without_culprits(entries, new, trial.campaign.settings.path)
+        changed = _without_faulty(entries, new, trial.campaign.settings.path)
         if changed == entries:
             return entries, trial
         entries = changed
@@ -31,8 +31,8 @@ def _worth_trying(entries: list[Entry]) -> list[Entry]:
     return [entry for entry in entries if entry not in patterns]
 
 
-def _without_culprits(entries: list[Entry], problems: list[Problem], settings: str) -> list[Entry]:
-    """Changes the entries that are to blame. Attendance goes first, since a wrong roster upsets the XP too."""
+def _without_faulty(entries: list[Entry], problems: list[Problem], settings: str) -> list[Entry]:
+    """Changes the entries that cause problems. Attendance goes first, since a wrong roster upsets the XP too."""
     for is_about_xp in (False, True):
         changed = [
             _judged(entry, problems) if (entry.counts_xp or bool(entry.otherwise)) == is_about_xp else entry
@@ -44,8 +44,8 @@ def _without_culprits(entries: list[Entry], problems: list[Problem], settings: s
     turned_on = [entry for entry in entries if not entry.doubt]
     if not error or not turned_on:
         return entries
-    suspects = [entry for entry in turned_on if entry.counts_xp and error.path != settings] or turned_on[-1:]
-    return [_dropped(entry, error, settings) if entry in suspects else entry for entry in entries]
+    to_drop = [entry for entry in turned_on if entry.counts_xp and error.path != settings] or turned_on[-1:]
+    return [_dropped(entry, error, settings) if entry in to_drop else entry for entry in entries]
 
 
 def _judged(entry: Entry, problems: list[Problem]) -> Entry:

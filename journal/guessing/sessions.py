@@ -1,17 +1,21 @@
-"""Guesses the `sessions` setting."""
+"""Guesses the `sessions` setting, and the key that numbers logs which would otherwise be left out."""
 
 import re
 from collections.abc import Iterator
 
 from journal.campaign.assemble import Campaign
 from journal.campaign.roles import Places
+from journal.campaign.sessions.order import label
 from journal.campaign.sessions.runs import Run, entry_of
 from journal.guessing.entries import Entry, quoted, quoted_list
+from journal.guessing.trial import Trial
 from journal.guessing.words import phrases, words_of
 from journal.notes.dates import find_date
 from journal.notes.note import Note
-from journal.source.files import folder_of
-from journal.text import counted
+from journal.notes.numbering import SESSION_WORD, find_number
+from journal.source.files import folder_of, name_of
+from journal.text import counted, keyword
+from journal.yaml.values import text_of
 
 _MOST_OFFERED = 3
 _DATED_NAME = re.compile(r"(?P<year>\d{4})-\d\d-[\d?]{2}(?P<words>[^\d/]*)[^/]*$")
@@ -25,6 +29,40 @@ def session_entries(campaign: Campaign, language: str) -> Iterator[Entry]:
     elif campaign.roles.is_guess and (name := campaign.runs[0].name):
         evidence = f"{counted(len(campaign.sessions), 'log')}, in a folder that often holds them."
         yield Entry("", f"sessions: {quoted(name)}", evidence, campaign.sessions[0].path)
+
+
+def number_key_entries(trial: Trial) -> Iterator[Entry]:
+    """Yields a key such as `session_number`, if logs that have no other number are not sessions without it."""
+    spellings: dict[str, str] = {}
+    left_out: dict[str, list[Note]] = {}
+    for note in trial.campaign.unnumbered_logs:
+        if key := _number_key(trial, note):
+            typed = spellings.setdefault(keyword(key), key)
+            left_out.setdefault(typed, []).append(note)
+    for key, notes in left_out.items():
+        evidence = f"It is the only number of {counted(len(notes), 'log')}, such as {notes[0].path}."
+        doubt = ""
+        if any(_value_of(trial, log, key) not in ("", label(log)) for log in trial.campaign.sessions):
+            doubt = "It would also give other sessions new numbers. If those are right, turn this on."
+        yield Entry("keys", f"{quoted(key)}: session", evidence, doubt=doubt, meaning="session")
+
+
+def _number_key(trial: Trial, note: Note) -> str:
+    """Returns the key that a note's hint of a number comes from, or nothing if that is not certain."""
+    if not note.hints.keyed_number or note.clues.has_session_key:
+        return ""
+    keys = [
+        key.text
+        for key, value in trial.text_of(note).fields.pairs
+        if re.match(SESSION_WORD, key.text, re.IGNORECASE) and find_number(text_of(value)) == note.hints.keyed_number
+    ]
+    return keys[0] if len(keys) == 1 else ""
+
+
+def _value_of(trial: Trial, log: Note, wanted: str) -> str:
+    return next(
+        (text_of(value) for key, value in trial.text_of(log).fields.pairs if keyword(key.text) == keyword(wanted)), ""
+    )
 
 
 def _choices_among_runs(campaign: Campaign) -> Iterator[Entry]:
@@ -60,7 +98,8 @@ def _possible_places(campaign: Campaign, language: str) -> Iterator[Entry]:
     for folder, notes in by_folder.items():
         logs = [note for note in notes if note.number or note.date]
         if len(logs) > 1 and len(logs) * 2 > len(notes):
-            places[folder or "/*.md"] = logs
+            place = folder or "/*.md"
+            places[place] = logs
     likely = [place for place, logs in places.items() if _are_named_as_logs(place, logs, language)]
     for place in sorted(places, key=lambda place: (place not in likely, -len(places[place])))[:_MOST_OFFERED]:
         doubt = "" if likely == [place] else "If these are your sessions, turn this on."
@@ -75,4 +114,4 @@ def _are_named_as_logs(place: str, logs: list[Note], language: str) -> bool:
     words = phrases(language, "logs")
     if words.are_in(words_of(place)):
         return True
-    return all(words.are_in(words_of(log.path.rpartition("/")[2])) or find_date(log.path) for log in logs)
+    return all(words.are_in(words_of(name_of(log.path))) or find_date(log.path) for log in logs)

@@ -141,7 +141,10 @@ class _Shaper:
         if self._is_in_a_row_of_numbers():
             return None
         shape = self._start()._replace(core=self._core())
-        if self._mention.tokens[self._mention.core[0]].is_numeric and self._mention.core[0] != self._mention.number:
+        if (
+            self._mention.tokens[self._mention.core.start].is_numeric
+            and self._mention.core.start != self._mention.number
+        ):
             # In “900 XP (300 each)”, the first number differs from line to line.
             shape = shape._replace(has_gap=bool(shape.label), lead=shape.lead + "{} " if shape.who else "")
         with_tail = self._with_tail(shape)
@@ -156,7 +159,7 @@ class _Shaper:
     def _is_in_a_row_of_numbers(self) -> bool:
         """Tells whether XP labels a table's row that has several amounts, as with a column for each character."""
         numbers = [cell for cell in self._mention.line.cells if cell.lstrip("+-")[:1].isdigit()]
-        return len(numbers) > 1 and self._mention.core[0] < self._mention.number
+        return len(numbers) > 1 and self._mention.core.start < self._mention.number
 
     def _ends_clause(self, index: int) -> bool:
         return self._forms[index] in _CLAUSE_ENDS or self._mention.tokens[index].is_numeric
@@ -183,7 +186,7 @@ class _Shaper:
     def _start(self) -> _Shape:
         """Returns what stands before the core: a bracket, names, a label, or the last words of a sentence."""
         clause, first = self._clause_start, self._first
-        is_label = self._mention.core[0] < self._mention.number and not self._mention.tokens[first].is_numeric
+        is_label = self._mention.core.start < self._mention.number and not self._mention.tokens[first].is_numeric
         if self._bracket():
             return _Shape(lead=self._up_to(self._bracket_index(), first), is_labelled=is_label)
         names_end = self._names_end(self._line_start)
@@ -194,7 +197,7 @@ class _Shaper:
         nearby = max(clause, first - _LONGEST_LEAD)
         for name in ("unearned", "split", "each"):
             if spans := phrases(self._language, name).spans(self._forms[nearby:first]):
-                start = clause if is_label and first - clause <= _NEARBY else nearby + spans[0][0]
+                start = clause if is_label and first - clause <= _NEARBY else nearby + spans[0].start
                 return _Shape(lead=self._up_to(start, first), is_labelled=is_label)
         if (label_end := self._label_end()) and not is_label:
             return _Shape(self._typed(self._line_start, label_end), label_end < first, is_labelled=True)

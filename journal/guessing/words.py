@@ -5,12 +5,17 @@ import tomllib
 from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from journal.notes.habits.tokens import forms_of
 from journal.notes.habits.vocabulary import words_in
 
 Forms = tuple[str, ...]
-Span = tuple[int, int]  # A span has the index of its first word, and of the word after its last.
+
+
+class Span(NamedTuple):
+    start: int  # This is the index of its first word.
+    end: int  # This is the index of the word after its last.
 
 
 class Phrases:
@@ -32,8 +37,8 @@ class Phrases:
         """Returns where the phrases stand, without overlaps."""
         found: list[Span] = []
         for start in range(len(forms)):
-            if (not found or start >= found[-1][1]) and (end := self.end_at(forms, start)):
-                found.append((start, end))
+            if (not found or start >= found[-1].end) and (end := self.end_at(forms, start)):
+                found.append(Span(start, end))
         return found
 
     def are_in(self, forms: Sequence[str]) -> bool:

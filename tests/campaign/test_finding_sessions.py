@@ -49,6 +49,12 @@ def test_a_session_key_counts_only_where_nothing_else_is_a_session(campaign):
     assert found(saga.write(log("sessions/7.md"))) == ["7"]
 
 
+def test_both_kinds_of_key_make_sessions_though_only_one_log_has_events(campaign):
+    saga = campaign(ANA + log("Fog.md", "session: 1", "xp: 5") + log("Rain.md", "session_number: 2"))
+    assert found(saga, "path") == ["Fog.md", "Rain.md"]
+    assert saga.totals() == {"Ana": 5}
+
+
 def test_posts_are_sessions_by_their_titles_or_else_by_their_dates(campaign):
     saga = campaign(log("_posts/2026-01-01-fog.md") + log("_posts/2026-02-01-rain.md"))
     assert found(saga, "date") == ["2026-01-01", "2026-02-01"]

@@ -140,3 +140,19 @@ def test_a_build_after_init_points_to_the_guess_that_is_turned_off(logs):
     saga = logs("Party XP: 900", "Party XP: 300")
     init(saga)
     assert "Next, to get ledgers: turn on the pattern" in saga.build().out
+
+
+@pytest.mark.parametrize("first", ["xp: 5\n---\n", "---\nXP: 5 each"])
+def test_a_log_that_only_another_key_numbers_is_kept_beside_logs_with_events(logs, first):
+    saga = logs().put("sessions/Fog.md", f"---\nsession: 1\n{first}")
+    saga.put("sessions/Rain.md", "---\nlevel: 2\nsession_number: 2\n---\n")
+    assert "\n    session_number: session\n" in init(saga)
+    assert [session["number"] for session in found(saga)["sessions"]] == ["1", "2"]
+    assert xp(saga)["Ana"] == 5
+
+
+def test_a_key_that_would_renumber_other_sessions_is_only_offered(logs):
+    saga = logs().put("sessions/Fog.md", "---\nsession: 1\nsession_number: 41\nxp: 5\n---\n")
+    saga.put("sessions/Rain.md", "---\nsession_number: 42\n---\n")
+    assert init(saga).count("# session_number: session") == 1
+    assert [session["number"] for session in found(saga)["sessions"]] == ["1"]

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from journal.campaign.roles import Roles, is_template
+from journal.campaign.roles import Roles, Sign, is_template
 from journal.campaign.sessions.day_first import with_days_first
 from journal.campaign.sessions.hinted import with_hints
 from journal.campaign.sessions.index_order import with_indexed_logs
@@ -27,9 +27,7 @@ def find_sessions(notes: list[Note], roles: Roles, language: str) -> FoundSessio
     set_aside = _other_campaigns(notes, meant, roles)
     meant = [note for note in meant if note.id not in set_aside]
     runs = _runs_of(meant, roles)
-    # A system may count sessions, so a hint adds none without events to a campaign that has them.
-    has_totals = any(note.event_keys and _is_log(note) and not note.secret for note in meant)
-    candidates = [note for note in meant if not has_totals or note.event_keys or _is_log(note)]
+    candidates = _open_to_hints(meant, roles)
     for with_dates in (True, False):
         hinted = with_hints(candidates, with_dates, language)
         hinted_runs = _runs_of(hinted, roles) if hinted != candidates else runs
@@ -38,6 +36,17 @@ def find_sessions(notes: list[Note], roles: Roles, language: str) -> FoundSessio
             break
     runs = [run._replace(logs=with_days_first(run.logs, language)) for run in runs]
     return FoundSessions(with_indexed_logs(runs, meant, roles.listed), set_aside)
+
+
+def _open_to_hints(meant: list[Note], roles: Roles) -> list[Note]:
+    """Returns the notes that are sessions already, or that a hint may make into one."""
+    # Where keys are what makes a session, `session_number` is as good as `session`.
+    if Sign.KEY in roles.signs:
+        return meant
+    # A system may count sessions, so a hint adds none without events to a campaign that has them.
+    if any(note.event_keys and _is_log(note) and not note.secret for note in meant):
+        return [note for note in meant if note.event_keys or _is_log(note)]
+    return meant
 
 
 def is_secret_template(note: Note) -> bool:
