@@ -2,9 +2,9 @@ import re
 from pathlib import Path
 
 from journal.campaign.settings import SETTING_READERS
-from journal.cli.main import parser
 from journal.version import VERSION
 from scripts.reference import PAGE, reference
+from tests.table import journal
 
 CHECKOUT = Path(__file__).parent.parent
 DOCS = CHECKOUT / "docs"
@@ -49,8 +49,10 @@ def test_the_changelog_starts_with_this_version():
 
 def test_every_setting_and_option_is_documented():
     assert [key for key in SETTING_READERS if f"`{key}`" not in (DOCS / "settings.md").read_text("utf-8")] == []
-    commands = parser()._subparsers._group_actions[0].choices.values()
-    options = {option for command in commands for option in re.findall(r"--[a-z-]+", command.format_usage())}
+    commands = re.findall(r"(?m)^    ([a-z]+) ", journal("--help").out)
+    usages = [journal(command, "--help").out.partition("\n\n")[0] for command in commands]
+    options = {option for usage in usages for option in re.findall(r"--[a-z-]+", usage)}
+    assert {"--system", "--strict", "--branch"} <= options
     assert [option for option in options if option not in (DOCS / "commands.md").read_text("utf-8")] == []
 
 

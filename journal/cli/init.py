@@ -3,7 +3,6 @@
 from argparse import Namespace
 
 from journal.build import Build
-from journal.cache.garbage import collection_paused
 from journal.campaign.sessions.order import label
 from journal.cli.console import say, say_aside, shown
 from journal.cli.report import report, tally
@@ -35,14 +34,13 @@ def run(options: Namespace) -> int:
     if not any(map(is_note, sources.texts)):
         raise Stop(f"there are no notes in {options.dir}", "Run this in your notes' folder, or start with journal new.")
     own_settings = _own_settings(sources)
-    with collection_paused():
-        guesser = Guesser(sources, folder.root, own_settings)
-        # Without the right settings there is no telling what is public, and so what may be quoted.
-        if errors := _errors_outside_notes(guesser.as_it_is.build):
-            report(errors, sources, folder)
-            say_aside(f"Nothing was written: {tally(errors)}.")
-            return 1
-        guesses = guesser.guess()
+    guesser = Guesser(sources, folder.root, own_settings)
+    # Without the right settings there is no telling what is public, and so what may be quoted.
+    if errors := _errors_outside_notes(guesser.as_it_is.build):
+        report(errors, sources, folder)
+        say_aside(f"Nothing was written: {tally(errors)}.")
+        return 1
+    guesses = guesser.guess()
     if own_settings:
         _say_what_would_be_added(guesses, shown(folder.place_of(own_settings.path)))
         return 0

@@ -156,3 +156,9 @@ def test_a_key_that_would_renumber_other_sessions_is_only_offered(logs):
     saga.put("sessions/Rain.md", "---\nsession_number: 42\n---\n")
     assert init(saga).count("# session_number: session") == 1
     assert [session["number"] for session in found(saga)["sessions"]] == ["1"]
+
+
+def test_one_ledger_stands_for_an_unknown_party_whatever_words_the_pattern_has(logs):
+    saga = logs("XP on the whole: 20 each", "XP on the whole: 50 each", party=())
+    init(saga)
+    assert xp(saga) == {"The party": 70}
