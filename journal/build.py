@@ -8,9 +8,11 @@ from journal.audience import Audience
 from journal.cache.memo import Memo, Packed, Runner
 from journal.campaign.assemble import Campaign, assemble
 from journal.campaign.checks.after_replay import uncounted_after_replay
-from journal.campaign.checks.before_replay import check_campaign
+from journal.campaign.checks.before_replay import check_notes
+from journal.campaign.checks.files import check_files
 from journal.campaign.library import read_library
-from journal.campaign.links.graph import follow_links
+from journal.campaign.links.dead import dead_link_warnings
+from journal.campaign.links.graph import destinations_in, follow_links
 from journal.campaign.packed_ledger import ReplayResult, input_before_any_note, replay_input
 from journal.campaign.partial_replay import replay_what_works
 from journal.campaign.query_report import QueryReport, query_problems
@@ -24,6 +26,7 @@ from journal.notes.note import Record
 from journal.private.pages import PrivatePages, find_private_files
 from journal.problems import Problem, has_errors
 from journal.site.files import Site
+from journal.site.layout import SiteLayout
 from journal.site.media.gallery import images_among
 from journal.site.plan import plan_site
 from journal.site.site_index import SiteIndex
@@ -80,7 +83,8 @@ def run_stages(sources: Sources, stages: Stages, options: Options) -> Build:
 
     # The sessions and the members are read as such.
     logs = stages.read_logs(campaign.sessions + campaign.unnumbered_logs)
-    in_notes = stages.check_members(campaign.member_notes) + check_campaign(sources, campaign, logs)
+    in_notes = stages.check_members(campaign.member_notes)
+    in_notes += stages.reuse(check_notes, campaign, logs) + check_files(sources, campaign)
     records = stages.records(campaign.sessions + campaign.member_notes)
     result = Build(sources, problems + in_notes, campaign, records, {}, has_errors(in_habits + in_notes))
 
@@ -141,12 +145,15 @@ def _with_partial_ledgers(result: Build, stages: Stages) -> Build:
 def _with_site(result: Build, stories: Stories, theme: Theme | None, stages: Stages, options: Options) -> Build:
     """Follows the stories' links, runs their queries and plans a page for each address."""
     campaign, sources = result.campaign, result.sources
-    links, in_links = follow_links(campaign, stories, sources, options.audience)
-    problems = result.problems + in_links
+    notes = campaign.library.notes
+    links = stages.reuse(follow_links, campaign, destinations_in(stories, notes), sources.attachments, options.audience)
+    problems = result.problems + dead_link_warnings(links, notes, stories, sources)
+    attachments = links.attachments
     if any(story.queries for story in stories.values()):
         from journal.campaign.queries import run_queries  # Most campaigns have none, and start sooner without it.
 
-        stories, report = run_queries(campaign, stories, links, sources, options.audience, stages)
+        stories, in_results, report = run_queries(campaign, stories, links, sources, options.audience, stages)
+        attachments = attachments | in_results
         problems += query_problems(report, campaign.settings.show)
         result = result._replace(queries=report)
     private = None
@@ -156,10 +163,12 @@ def _with_site(result: Build, stories: Stories, theme: Theme | None, stages: Sta
     if not result.ledgers or not theme or (has_errors(problems) and not options.despite_errors):
         return result._replace(problems=problems)
 
-    links = links._replace(attachments={path: file.in_use() for path, file in links.attachments.items()})
+    links = links._replace(attachments={path: file.in_use() for path, file in attachments.items()})
     measures = stages.measure_images(images_among(links.attachments))
-    index = SiteIndex(campaign, stories, links, result.ledgers, measures)
-    problems += [*index.gallery.problems, *index.linker.problems()]
+    story_tags = {note_id: story.tags for note_id, story in stories.items()}
+    layout = stages.reuse(SiteLayout, campaign, links, story_tags, measures)
+    index = SiteIndex(layout, stories, result.ledgers)
+    problems += [*layout.gallery.problems, *index.linker.problems()]
     url = campaign.settings.url if options.url is None else options.url
     has_keys = bool(private and private.keys)
     site, rendering = plan_site(index, theme, url, options.audience, has_keys)

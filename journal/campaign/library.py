@@ -1,19 +1,21 @@
 """Reads every note, and sorts those that this audience gets from those withheld."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, TypeVar
 
 from journal.audience import Audience
-from journal.campaign.secret_files import find_secret_paths, withhold_copies, withhold_drawings
+from journal.campaign.secret_files import judge_paths, paths_to_judge, with_copies_and_drawings
 from journal.campaign.settings import Settings
 from journal.notes.habits.habits import Habits
 from journal.notes.note import BY_PATH, UNREADABLE, Note, Withheld
 from journal.notes.read_options import ReadOptions
 from journal.notes.secrets.secret_paths import PathPatterns, SecretPaths
 from journal.notes.secrets.signs import OwnWords, sign_in_path
-from journal.source.files import Source, Sources, is_note
+from journal.source.files import Source, Sources
 from journal.source.tools.hiding import OtherTools
 
+T = TypeVar("T")
 _Readings = dict[str, list[Note] | Withheld]  # By the file's path.
 
 
@@ -21,6 +23,7 @@ class FileReader(Protocol):
     def read_files(self, files: list[Source], options: ReadOptions) -> _Readings: ...
     def reasons_from_names(self, paths: list[str], own_words: OwnWords) -> dict[str, str]: ...
     def own_reasons(self, files: list[Source], options: ReadOptions) -> dict[str, str]: ...
+    def reuse(self, stage: Callable[..., T], *inputs: object) -> T: ...
 
 
 class Library(NamedTuple):
@@ -43,14 +46,14 @@ def read_library(
     """Returns the notes that this audience gets, and what is known of the others."""
     own_words = OwnWords(settings.secret_words, settings.not_secret)
     options = ReadOptions(language=settings.language, own_words=own_words, show=settings.show, habits=habits)
-    files = [source for path, source in sorted(sources.texts.items()) if is_note(path)]
-    by_name = reader.reasons_from_names([*sources.texts, *sources.attachments], own_words)
-    secret_paths, tools = find_secret_paths(sources, settings, own_words, by_name)
+    inventory = sources.inventory()
+    by_name = reader.reasons_from_names(reader.reuse(paths_to_judge, inventory), own_words)
+    found = reader.reuse(judge_paths, inventory, settings, own_words, by_name)
+    tools = found.tools
+    files = [sources.texts[path] for path in found.notes]
     options = _for_tools(options, {tool.name for tool in tools.tools}, settings, sources)
-    own_reasons = partial(reader.own_reasons, options=options)
-    withhold_copies(files, secret_paths, own_reasons)
-    withhold_drawings(sources, secret_paths, own_reasons)
-    reasons = {file.path: reason for file in files if (reason := secret_paths.of_file(file.path, file.real))}
+    secret_paths = with_copies_and_drawings(found, sources, partial(reader.own_reasons, options=options))
+    reasons = reader.reuse(_reasons_by_path, secret_paths, {file.path: file.real for file in files})
     read = partial(_read, reader, reasons, PathPatterns(settings.public))
 
     opted_in_by = "" if settings.notes else _opted_in_by_settings(settings, tools)
@@ -64,15 +67,20 @@ def read_library(
         readings |= read(with_secrets, options._replace(audience=audience))
 
     library = Library({}, {}, secret_paths, options.only_marked, opted_in_by, tools)
-    for path, found in readings.items():
-        if not isinstance(found, Withheld):
-            for note in found:
+    for path, reading in readings.items():
+        if not isinstance(reading, Withheld):
+            for note in reading:
                 library.notes[note.id] = note._replace(secret=reasons[path]) if path in reasons else note
         elif path in reasons:
-            library.withheld[path] = _withheld_by_path(path, found._replace(reason=reasons[path]), library, own_words)
+            library.withheld[path] = _withheld_by_path(path, reading._replace(reason=reasons[path]), library, own_words)
         else:
-            library.withheld[path] = found
+            library.withheld[path] = reading
     return library
+
+
+def _reasons_by_path(secret_paths: SecretPaths, real_paths: dict[str, str]) -> dict[str, str]:
+    """Returns why each note that is secret by its path is so. `real_paths` has where each symlink leads."""
+    return {path: reason for path, real in real_paths.items() if (reason := secret_paths.of_file(path, real))}
 
 
 def _for_tools(options: ReadOptions, tool_names: set[str], settings: Settings, sources: Sources) -> ReadOptions:

@@ -16,7 +16,7 @@ from journal.queries.answer import Answer, Failure, Parsed, answer_query, read_q
 from journal.queries.catalog import Catalog, Entry, Outlinks
 from journal.queries.selection import Selection
 from journal.queries.typed import link_in
-from journal.source.files import Sources, folder_of, stem
+from journal.source.files import Attachment, Sources, folder_of, stem
 from journal.text import fold
 
 T = TypeVar("T")
@@ -30,22 +30,23 @@ class Remembering(Protocol):
 
 def run_queries(
     campaign: Campaign, stories: Stories, links: LinkGraph, sources: Sources, audience: Audience, stages: Remembering
-) -> tuple[Stories, QueryReport]:
-    """Returns the stories with their queries' results. Any picture in a result joins the attachments in use."""
+) -> tuple[Stories, dict[str, Attachment], QueryReport]:
+    """Returns the stories with their queries' results, the attachments that those use, and a report."""
     notes, attachments = campaign.library.notes, sources.attachments
     blocks = [(notes[note_id], block) for note_id, story in stories.items() for block in story.queries]
     answers = _answers(_Jobs(campaign, stories, links, sources), blocks, stages, not audience.sees_secrets)
     by_note: dict[str, list[Answer]] = {}
     left_out: list[LeftOut] = []
+    used = {}
     for (note, block), answer in zip(blocks, answers, strict=True):
         by_note.setdefault(note.id, []).append(answer)
         if not note.secret:
             left_out += _left_out(note, block, answer)
         for link in _links_in(answer):
             if "." in link.target and (path := links.find(link, note)) in attachments:
-                links.attachments[path] = attachments[path]
+                used[path] = attachments[path]
     answered = {note_id: _with_results(stories[note_id], found) for note_id, found in by_note.items()}
-    return stories | answered, QueryReport(sum(1 for note, _ in blocks if not note.secret), tuple(left_out))
+    return stories | answered, used, QueryReport(sum(1 for note, _ in blocks if not note.secret), tuple(left_out))
 
 
 def _answers(
@@ -164,7 +165,7 @@ class _Jobs:
         outlinks: Outlinks = {}
         for note in self._notes.values():
             story = self._stories[note.id]
-            followed = list(zip(story.links, self._links.targets[note.id], strict=True))
+            followed = list(zip(story.links, self._links.targets[note.id], strict=False))
             followed += [(link, self._links.find(link, note)) for link in story.facts.mentions]
             firsts: dict[str, tuple[str, str]] = {}
             for link, path in followed:

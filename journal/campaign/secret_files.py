@@ -1,13 +1,14 @@
 """Works out which files are secret before any is read as a note."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from journal.campaign.roles import Roles
 from journal.campaign.settings import Settings
 from journal.notes.secrets.secret_paths import PathPatterns, SecretPaths, copy_of_secret
 from journal.notes.secrets.signs import OwnWords, reason_from_name
-from journal.source.copies import Copies, Evidence
-from journal.source.files import Source, Sources, is_note
+from journal.source.copies import Copies, Evidence, Original
+from journal.source.files import Inventory, Source, Sources, folder_of, is_note
 from journal.source.tools.hiding import OtherTools
 from journal.source.tools.obsidian import DRAWING, exported_pictures, is_named_as_drawing
 
@@ -17,56 +18,77 @@ CONFLICT_COPY = "it is a sync program's conflicting copy of another note"
 OwnReasons = Callable[[list[Source]], dict[str, str]]
 
 
-def find_secret_paths(
-    sources: Sources, settings: Settings, own_words: OwnWords, known: dict[str, str]
-) -> tuple[SecretPaths, OtherTools]:
-    """Returns the judge of secret paths, and the other tools whose settings it follows.
+class PathFindings(NamedTuple):
+    """What can be told of the files without reading one as a note."""
 
-    `known` has what `reason_from_name` says of the campaign's files.
-    """
+    secret_paths: SecretPaths
+    tools: OtherTools
+    notes: list[str]  # These are the paths of all notes, in order.
+    copies: list[tuple[str, Original]]  # Each is a note that is not secret so far, with a note that it is a copy of.
+    named_as_drawings: set[str]
+
+
+def paths_to_judge(inventory: Inventory) -> list[str]:
+    """Returns the files and the folders whose names `judge_paths` will ask about."""
+    folders = sorted({folder_of(path) + "/" for path in inventory.heads})
+    return [*inventory.heads, *inventory.attachments, *folders]
+
+
+def judge_paths(inventory: Inventory, settings: Settings, own_words: OwnWords, known: dict[str, str]) -> PathFindings:
+    """Applies the settings, ours and other tools', to the paths. `known` has what `reason_from_name` says of some."""
 
     def by_name(path: str) -> str:
         return known[path] if path in known else reason_from_name(path, own_words)
 
     patterns = PathPatterns(settings.secret)
-    tools = OtherTools(sources, lambda folder: bool(patterns.matching(folder + "/") or by_name(folder + "/")))
+    tools = OtherTools(inventory, lambda folder: bool(patterns.matching(folder + "/") or by_name(folder + "/")))
     roles = Roles.before_reading(settings.sessions)
-    in_the_cloud = (skipped.stands_for for skipped in sources.skipped.values())
     copies = Copies(
-        [*sources.texts, *sources.attachments, *in_the_cloud],
+        [*inventory.heads, *inventory.attachments, *inventory.in_the_cloud],
         is_log=lambda path: is_note(path) and roles.meant_as_session(path, ""),
     )
-    return SecretPaths(settings.secret, by_name, tools.reason, copies), tools
+    secret_paths = SecretPaths(patterns, by_name, tools.reason, copies, added={})
+    notes = sorted(filter(is_note, inventory.heads))
+    copied = [
+        (path, original)
+        for path in notes
+        for original in copies.originals(path)
+        if original.path in inventory.heads and not secret_paths.reason(path)
+    ]
+    return PathFindings(secret_paths, tools, notes, copied, set(filter(is_named_as_drawing, notes)))
 
 
-def withhold_copies(notes: list[Source], secret_paths: SecretPaths, own_reasons: OwnReasons) -> None:
+def with_copies_and_drawings(found: PathFindings, sources: Sources, own_reasons: OwnReasons) -> SecretPaths:
+    """Returns the judge of secret paths, with the files that only the text of another file shows to be secret."""
+    secret_paths = found.secret_paths._replace(added={})
+    _withhold_copies(found.copies, sources, secret_paths, own_reasons)
+    _withhold_drawings(found.named_as_drawings, sources, secret_paths, own_reasons)
+    return secret_paths
+
+
+def _withhold_copies(
+    copies: list[tuple[str, Original]], sources: Sources, secret_paths: SecretPaths, own_reasons: OwnReasons
+) -> None:
     """Makes secret each copy of a note that its own flags withhold, and each conflicting copy.
 
     A conflicting copy is an older or newer state of its note, which may lack the marks that the note has now.
     """
-    by_path = {note.path: note for note in notes}
-    pairs = [
-        (note.path, original)
-        for note in notes
-        for original in secret_paths.copies.originals(note.path)
-        if original.path in by_path and not secret_paths.reason(note.path)
-    ]
-    reasons = own_reasons([by_path[path] for path in sorted({original.path for _, original in pairs})])
-    for path, original in pairs:
+    reasons = own_reasons([sources.texts[path] for path in sorted({original.path for _, original in copies})])
+    for path, original in copies:
         if reasons[original.path]:
             secret_paths.add(path, copy_of_secret(original.path))
         elif original.evidence == Evidence.CONFLICT:
             secret_paths.add(path, CONFLICT_COPY)
 
 
-def withhold_drawings(sources: Sources, secret_paths: SecretPaths, own_reasons: OwnReasons) -> None:
+def _withhold_drawings(named: set[str], sources: Sources, secret_paths: SecretPaths, own_reasons: OwnReasons) -> None:
     """Makes secret each Excalidraw note, and the exported pictures of one that is secret for another reason too."""
     for path, note in sources.texts.items():
-        if not is_named_as_drawing(path) and not note.holds(b"excalidraw-plugin", within=2000):
+        if path not in named and not note.may_be_drawing:
             continue
         pictures = [picture for picture in exported_pictures(path) if picture in sources.attachments]
         if pictures and (secret_paths.reason(path) or own_reasons([note])[path] not in ("", DRAWING)):
             for picture in pictures:
                 secret_paths.add(picture, f"it is a picture of {path}, which is withheld")
-        if is_named_as_drawing(path):
+        if path in named:
             secret_paths.add(path, DRAWING)

@@ -3,15 +3,23 @@
 from typing import NamedTuple
 
 from journal.cache.memo import Packed
-from journal.prose.story import Anchor, Link, Prose, QueryBlock, Run, Story
+from journal.prose.story import Anchor, Link, LinkKind, Prose, QueryBlock, Run, Story
 from journal.queries.facts import Facts, Snippet
 from journal.text import slug
+
+# What a link asks for: its kind, the name in it and what follows its #. A plain tuple is the quickest kind to load.
+Destination = tuple[LinkKind, str, str]
+
+
+def destination_of(link: Link) -> Destination:
+    return link.kind, link.target, link.fragment
 
 
 class PackedStory(NamedTuple):
     """The fields of a `Story`, with its HTML packed, so that only a page which shows it has to open it."""
 
     links: tuple[Link, ...]
+    destinations: tuple[Destination, ...]  # These are of the links, and then of those in its facts and its summary.
     anchors: dict[str, Anchor]
     opening: str
     tags: tuple[str, ...]
@@ -26,14 +34,26 @@ class PackedStory(NamedTuple):
     results: tuple[tuple[int, Snippet], ...] = ()  # Each with the index of its slot.
     left_out: tuple[Run, ...] = ()  # The parts that have nothing to show without a result.
 
+    def link_at(self, index: int) -> Link:
+        """Returns the link that has the destination at this index."""
+        if index < len(self.links):
+            return self.links[index]
+        return _other_links(self.facts, self.summary)[index - len(self.links)]
+
 
 Stories = dict[str, PackedStory]  # By the note's id.
+
+
+def _other_links(facts: Facts, summary: Snippet | None) -> tuple[Link, ...]:
+    """Returns the links that a note has outside its story."""
+    return facts.mentions + (summary.links if summary else ())
 
 
 def pack_story(story: Story, prose: Prose, facts: Facts, title: str, summary: Snippet | None) -> PackedStory:
     tags = tuple(link.target for link in story.links if link.kind == "tag")
     return PackedStory(
         story.links,
+        tuple(map(destination_of, story.links + _other_links(facts, summary))),
         story.anchors,
         story.opening,
         tags,

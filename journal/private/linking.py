@@ -63,7 +63,7 @@ class _Linker:
     def _order(self, key: str) -> tuple[int, list[tuple[int, str]]]:
         """Puts what is in the latest session first, and what is in no session last."""
         note = self._notes[key]
-        return -self._index.session_positions.get(note.id, -1), natural(note.title)
+        return -self._index.layout.session_positions.get(note.id, -1), natural(note.title)
 
     def contents(self, reader: str) -> Contents:
         ids = {key: f"letter-{number}" for number, key in enumerate(self._letters, 1)}

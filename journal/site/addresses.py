@@ -27,6 +27,12 @@ class Addresses:
         self._taken = {NOT_FOUND}
         self._last_numbers: dict[str, int] = {}
 
+    def copy(self) -> "Addresses":
+        other = Addresses()
+        other._taken = set(self._taken)
+        other._last_numbers = dict(self._last_numbers)
+        return other
+
     def claim(self, name: str, ending: str = ".html") -> str:
         """Takes and returns the address wanted, or failing that the same with a number."""
         address = wanted = name + ending

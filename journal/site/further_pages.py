@@ -15,10 +15,11 @@ class FurtherPages:
         self.index = index
 
     def add_to(self, site: Site) -> None:
-        for note_id in self.index.notes:
-            for older in self.index.mentions.older_pages(note_id, self.index.urls[note_id]):
+        for note_id, older_pages in self.index.layout.mentions.older_pages.items():
+            for older in older_pages:
                 site.add(older.volume.url, self._mentions_page, note_id, older)
-            for position, (_, result) in enumerate(self.index.stories[note_id].results):
+        for note_id, story in self.index.stories.items():
+            for position, (_, result) in enumerate(story.results):
                 urls = [result_page(self.index.urls[note_id], position, n) for n in range(len(result.further))]
                 for number, rest in enumerate(result.further):
                     site.add(urls[number], self._result_page, note_id, rest, urls, number)
@@ -35,4 +36,4 @@ class FurtherPages:
         return PageJob(pages.plain_page, (self.rendering, page, context, stories))
 
     def _owner(self, note_id: str) -> Ref:
-        return Ref(self.index.title(self.index.notes[note_id]), self.index.urls[note_id])
+        return Ref(self.index.layout.title(self.index.notes[note_id]), self.index.urls[note_id])

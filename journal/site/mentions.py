@@ -1,36 +1,50 @@
 """Lists the sessions that link to a note, and cuts a long list into pages."""
 
 from journal.campaign.links.graph import LinkGraph
+from journal.campaign.stories import Stories
 from journal.notes.note import Note
 from journal.site.session_refs import SessionRefs
-from journal.site.views import Mention, MentionsPage, Volume
+from journal.site.views import MENTIONS_PER_PAGE, Mention, MentionsPage, Volume
 
-MENTIONS_PER_PAGE = 100  # A note's own page has fewer than twice as many.
 _QUOTED_MENTIONS = 30  # Older mentions are only listed.
 
 
 class Mentions:
     def __init__(
-        self, links: LinkGraph, session_positions: dict[str, int], notes: dict[str, Note], refs: SessionRefs
+        self,
+        links: LinkGraph,
+        session_positions: dict[str, int],
+        notes: dict[str, Note],
+        refs: SessionRefs,
+        urls: dict[str, str],
     ) -> None:
         self._links_to = links.mentions
         self._positions = session_positions
         self._notes = notes
         self._refs = refs
+        # These hold the mentions that do not fit on a note's own page, oldest first, by the note's id.
+        self.older_pages = {
+            note_id: self._older_pages(note_id, urls[note_id])
+            for note_id, sources in links.mentions.items()
+            if len(sources) >= 2 * MENTIONS_PER_PAGE
+        }
 
-    def latest_first(self, note_id: str) -> list[Mention]:
+    def oldest_first(self, note_id: str) -> list[str]:
+        """Returns the ids of the sessions that link to a note."""
+        ids = [other for other in self._links_to.get(note_id, {}) if other in self._positions]
+        return sorted(ids, key=self._positions.__getitem__)
+
+    def latest_first(self, note_id: str, stories: Stories) -> list[Mention]:
         """Returns the sessions that link to a note. The latest of them quote the sentence that does."""
         links = self._links_to.get(note_id, {})
-        return [
-            Mention(self._refs.of(session), links[session.id].quote if age < _QUOTED_MENTIONS else "")
-            for age, session in enumerate(reversed(self._oldest_first(note_id)))
-        ]
+        mentions = []
+        for age, session in enumerate(reversed(self.oldest_first(note_id))):
+            quote = stories[session].link_at(links[session]).quote if age < _QUOTED_MENTIONS else ""
+            mentions.append(Mention(self._refs.of(self._notes[session]), quote))
+        return mentions
 
-    def older_pages(self, note_id: str, note_url: str) -> list[MentionsPage]:
-        """Returns the pages of mentions that do not fit on a note's own page, oldest first."""
-        if len(self._links_to.get(note_id, ())) < 2 * MENTIONS_PER_PAGE:
-            return []
-        sessions = self._oldest_first(note_id)
+    def _older_pages(self, note_id: str, note_url: str) -> list[MentionsPage]:
+        sessions = [self._notes[session] for session in self.oldest_first(note_id)]
         stem = note_url.removesuffix(".html")
         pages = []
         for number in range(1, len(sessions) // MENTIONS_PER_PAGE):
@@ -39,7 +53,3 @@ class Mentions:
             volume = Volume(f"{stem}_mentions-{number}.html", refs[0], refs[-1])
             pages.append(MentionsPage(volume, refs[::-1]))
         return pages
-
-    def _oldest_first(self, note_id: str) -> list[Note]:
-        ids = [other for other in self._links_to.get(note_id, {}) if other in self._positions]
-        return [self._notes[other] for other in sorted(ids, key=self._positions.__getitem__)]

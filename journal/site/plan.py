@@ -43,12 +43,13 @@ class _Plan:
         self.campaign = index.campaign
         self.ledgers = index.ledgers
         self.site = Site(index.urls, index.member_urls)
+        self.addresses = index.layout.addresses.copy()
         own_pages = self._own_pages()
         self.urls = {"home": HOME} | {name: self._claim(name) for name in own_pages}
         index.link_folders_to(self.urls.get("sessions", ""), self.urls.get("party", ""))
         self.with_attendance = with_recorded_attendance(self.campaign.sessions)
         if url:
-            self.urls["feed"] = index.addresses.claim("feed", ".xml")
+            self.urls["feed"] = self.addresses.claim("feed", ".xml")
         if has_private_page:
             self.urls["private"] = PRIVATE_PAGE
         self.threads = Threads(index, self.urls.get("quests", ""))
@@ -68,9 +69,9 @@ class _Plan:
         self._add_files(theme)
 
     def _claim(self, name: str) -> str:
-        if name == "search" and self.index.search_note:
-            return self.index.urls[self.index.search_note.id]
-        return self.index.addresses.claim(name)
+        if name == "search" and self.index.layout.search_note:
+            return self.index.urls[self.index.layout.search_note.id]
+        return self.addresses.claim(name)
 
     def _site_info(self, url: str, audience: Audience) -> SiteInfo:
         settings = self.campaign.settings
@@ -113,27 +114,31 @@ class _Plan:
     def _add_notes(self) -> None:
         """Adds the pages of sessions, wiki notes, members, folders and tags."""
         index, sessions = self.index, self.campaign.sessions
-        wiki = [note for note in self.campaign.wiki if note is not index.home_note and note is not index.search_note]
+        wiki = [
+            note
+            for note in self.campaign.wiki
+            if note is not index.layout.home_note and note is not index.layout.search_note
+        ]
         for position, session in enumerate(sessions):
             self.site.add(index.urls[session.id], self._session, position)
         for note in wiki:
             self.site.add(index.urls[note.id], self._note, note)
         for position in range(len(self.campaign.members)):
             add_character(self.site, self.rendering, index, position)
-        for folder, url in index.folder_urls.items():
-            if folder not in index.index_notes:
+        for folder, url in index.layout.folder_urls.items():
+            if folder not in index.layout.index_notes:
                 self.site.add(url, self._folder, folder)
-        for key, tag in index.tags.items():
+        for key, tag in index.layout.tags.refs.items():
             self.site.add(tag.url, self._tag, key)
         self.site.samples += [index.urls[note.id] for note in sessions[-1:] + wiki[:1]]
         self.site.samples += list(index.member_urls.values())[:1]
-        self.site.samples += list(index.folder_urls.values())[:1]
+        self.site.samples += list(index.layout.folder_urls.values())[:1]
 
     def _add_files(self, theme: Theme) -> None:
         """Adds the theme's static files and the notes' attachments."""
         for name, file in theme.static.items():
             self.site.add(f"{THEME_FOLDER}/{name}", PageJob, _contents, (file,))
-        for address, job in self.index.gallery.jobs.items():
+        for address, job in self.index.layout.gallery.jobs.items():
             self.site.add(address, PageJob, job.make, job.inputs)
             self.site.attachments.add(address)
 
@@ -155,7 +160,7 @@ class _Plan:
         }
         stories = {
             "recap": index.linker.story(latest.id, LEAD) if latest else None,
-            "story": index.linker.story(index.home_note.id) if index.home_note else None,
+            "story": index.linker.story(index.layout.home_note.id) if index.layout.home_note else None,
         }
         page = Page("home", HOME, "", self.campaign.settings.description)
         return PageJob(pages.plain_page, (self.rendering, page, context, stories))
@@ -176,7 +181,10 @@ class _Plan:
         return self._plain(page, rules=self.ledgers.rules)
 
     def _wiki(self, page: Page) -> PageJob:
-        counted = [(self.index.tags[key], len(self.index.tagged[key])) for key in sorted(self.index.tags, key=natural)]
+        counted = [
+            (self.index.layout.tags.refs[key], len(self.index.layout.tags.notes[key]))
+            for key in sorted(self.index.layout.tags.refs, key=natural)
+        ]
         return self._plain(page, listing=self.index.listing(""), tags=counted)
 
     def _treasure(self, page: Page) -> PageJob:
@@ -191,8 +199,8 @@ class _Plan:
         return self._plain(page, listing=listing, fact_table=self.index.facts.table(listing.notes), folders=trail)
 
     def _tag(self, key: str) -> PageJob:
-        title, url = self.index.tags[key]
-        notes = sorted(self.index.tagged[key].values(), key=lambda note: natural(note.title))
+        title, url = self.index.layout.tags.refs[key]
+        notes = sorted(self.index.layout.tags.notes[key].values(), key=lambda note: natural(note.title))
         listing = Listing([], [self.index.listed(note) for note in notes])
         return self._list_page(Page("folder", url, f"#{title}"), listing, [])
 

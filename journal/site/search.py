@@ -55,8 +55,8 @@ class Detail(NamedTuple):
 def add_search(site: Site, index: SiteIndex, threads: list[ThreadView], item_urls: list[str]) -> None:
     """Adds one file of titles, and the rest in shards. `item_urls` has the page of each run of the party's items."""
     # Sessions come last, so that a new one changes only the last shard.
-    notes = [note for note in index.notes.values() if note.id not in index.session_positions]
-    notes = [note for note in notes if note is not index.search_note]
+    notes = [note for note in index.notes.values() if note.id not in index.layout.session_positions]
+    notes = [note for note in notes if note is not index.layout.search_note]
     notes += index.campaign.sessions
     shards = _shards(notes)
     for number, shard in enumerate(shards):
@@ -77,28 +77,28 @@ def _shards(values: list[T]) -> list[list[T]]:
 
 def _plan_titles(index: SiteIndex, notes: list[Note], shard_count: int, detail_files: list[str]) -> PageJob:
     tags: dict[str, list[str]] = {}
-    for key, tagged in index.tagged.items():
+    for key, tagged in index.layout.tags.notes.items():
         for note_id in tagged:
-            tags.setdefault(note_id, []).append(index.tags[key].title)
+            tags.setdefault(note_id, []).append(index.layout.tags.refs[key].title)
     without_notes = (member.name for member in index.campaign.members if not member.path)
-    folders = (index.folder(folder) for folder in index.folder_urls if folder not in index.index_notes)
+    folders = (index.folder(folder) for folder in index.layout.folder_urls if folder not in index.layout.index_notes)
     entries = [SearchEntry(index.member_urls[name], name, "character") for name in without_notes]
     entries += [SearchEntry(folder.url, folder.title, "folder") for folder in folders]
-    entries += [SearchEntry(tag.url, tag.title, "tag") for tag in index.tags.values()]
+    entries += [SearchEntry(tag.url, tag.title, "tag") for tag in index.layout.tags.refs.values()]
     entries += [_entry(index, note, tags.get(note.id, [])) for note in notes]
     return PageJob(_titles, (entries, shard_count, detail_files))
 
 
 def _entry(index: SiteIndex, note: Note, tags: list[str]) -> SearchEntry:
-    is_member = note.id in index.member_names
+    is_member = note.id in index.layout.member_names
     kind = "character" if is_member else "note"
     number = ""
-    if note.id in index.session_positions:
+    if note.id in index.layout.session_positions:
         kind = "session"
         number = index.session(note).number
     return SearchEntry(
         url=index.urls[note.id],
-        title=note.subtitle if number else index.title(note),
+        title=note.subtitle if number else index.layout.title(note),
         kind=kind,
         number=number,
         aliases=note.aliases,

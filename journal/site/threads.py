@@ -63,5 +63,5 @@ class Threads:
     def _resolver(self) -> LinkResolver:
         """Returns a resolver for the wiki alone, since a session often has the name of its quest."""
         index = self._index
-        notes = {note.id: note for note in index.campaign.wiki if note is not index.home_note}
+        notes = {note.id: note for note in index.campaign.wiki if note is not index.layout.home_note}
         return LinkResolver(notes, [], index.campaign.library.secret_paths)

@@ -7,6 +7,8 @@ from journal.ledger.accounts import Row
 from journal.ledger.results import Summary, Terms
 from journal.site.accent import Accent
 
+MENTIONS_PER_PAGE = 100  # A note's own page has fewer than twice as many.
+
 
 class Ref(NamedTuple):
     title: str
@@ -127,9 +129,13 @@ class Surroundings(NamedTuple):
     backlinks: list[Ref]  # These are the other notes that link here.
     facts: list[Fact]
     contents: list[Heading]  # These are empty unless the story is long.
-    recent_mentions: list[Mention]  # Those that fit on the page.
     older_mentions: list["Volume"]  # The pages that hold the rest, latest first.
     linked_summary: Any = None  # If the summary has links, a `LinkedStory`, which a template shows with `html_of`.
+
+    @property
+    def recent_mentions(self) -> list[Mention]:
+        """Returns the mentions that fit on the page."""
+        return self.mentions[: len(self.mentions) - len(self.older_mentions) * MENTIONS_PER_PAGE]
 
 
 class MentionsPage(NamedTuple):

@@ -15,13 +15,23 @@ VIDEO_SUFFIXES = (".mp4", ".m4v", ".mov", ".webm", ".ogv")
 ATTACHMENT_SUFFIXES = (*IMAGE_SUFFIXES, *AUDIO_SUFFIXES, *VIDEO_SUFFIXES, ".pdf")
 MAX_NOTE_BYTES = 5_000_000
 
+_TOP_BYTES = 2000
+# YAML and TOML stand between fences, and JSON opens with a brace. A byte order mark may come first.
+_FRONT_MATTER_START = re.compile(rb"(?:\xef\xbb\xbf)?\s*(?:(?P<fence>---|\+\+\+)|\{)")
 _SAVE_AS_UTF8 = "Choose “Save As” in your editor, and pick the encoding UTF-8."
+
+
+class Head(NamedTuple):
+    """A note as far as the end of its front matter, which is all that other tools read to decide what they hide."""
+
+    path: str
+    data: bytes
 
 
 class Source:
     """A text file. `failure` says why it could not be read; `real` is where a symlink leads."""
 
-    __slots__ = ("_holds", "data", "failure", "key", "may_opt_in", "path", "real")
+    __slots__ = ("data", "failure", "head", "key", "may_be_drawing", "may_opt_in", "path", "real")
 
     def __init__(self, path: str, data: bytes, failure: str = "", real: str = "") -> None:
         self.path = path
@@ -29,14 +39,9 @@ class Source:
         self.failure = failure
         self.real = real or path
         self.key = digest(ascii((path, failure, real)).encode() + data)
+        self.head = Head(path, data[: _front_matter_length(data)])
         self.may_opt_in = _may_hold_mark(data)
-        self._holds: dict[tuple[bytes, int], bool] = {}
-
-    def holds(self, word: bytes, within: int = MAX_NOTE_BYTES) -> bool:
-        """Tells whether the file's first bytes hold a word. The answer is kept, since a preview asks at every save."""
-        if (word, within) not in self._holds:
-            self._holds[word, within] = self.data.find(word, 0, within) >= 0
-        return self._holds[word, within]
+        self.may_be_drawing = data.find(b"excalidraw-plugin", 0, _TOP_BYTES) >= 0
 
     def text(self) -> str:
         """Returns the file's text with plain line ends. Raises `Invalid` if it has none that can be read."""
@@ -57,9 +62,18 @@ class Source:
         return unicodedata.normalize("NFC", text)
 
 
+def _front_matter_length(data: bytes) -> int:
+    """Returns how many bytes may be front matter. Where its end cannot be found, that is all of them."""
+    opening = _FRONT_MATTER_START.match(data)
+    if not opening:
+        return 0
+    end = data.find(b"\n" + opening["fence"], opening.end()) if opening["fence"] else -1
+    return len(data) if end < 0 else end + len(b"\n---")
+
+
 def _may_hold_mark(data: bytes) -> bool:
     """Tells cheaply whether a note could have a mark like `publish: true`, which spares most a second reading."""
-    length = 2000
+    length = _TOP_BYTES
     if data.startswith((b"---", b"\xef")):
         length = max(length, data.find(b"\n---", 4))
     top = data[:length].replace(b"\0", b"").lower()
@@ -117,6 +131,15 @@ class ToolFile(NamedTuple):
         return self.to_content + path.removeprefix(self.inside)
 
 
+class Inventory(NamedTuple):
+    """What tells whether a path is secret, besides the settings. An edit to a story leaves it as it was."""
+
+    heads: dict[str, Head]  # Each text has one, under its path.
+    attachments: list[str]
+    in_the_cloud: list[str]
+    tool_files: Sequence[ToolFile]
+
+
 class Sources(NamedTuple):
     """Everything that a build reads. Paths use `/` and are relative to the content folder."""
 
@@ -130,6 +153,11 @@ class Sources(NamedTuple):
     other_paths: Sequence[str] = ()  # These are the content's other files, and its empty folders.
     keys: Source | None = None  # The file players.key is apart from the texts, so that no report can quote it.
     vault_breaks_lines: bool = False  # The notes are in an Obsidian vault that shows each newline as a break.
+
+    def inventory(self) -> Inventory:
+        heads = {path: source.head for path, source in self.texts.items()}
+        in_the_cloud = [skipped.stands_for for skipped in self.skipped.values()]
+        return Inventory(heads, list(self.attachments), in_the_cloud, self.tool_files)
 
     def state(self) -> object:
         """Returns a value that is equal for two readings only if a build of them would be."""

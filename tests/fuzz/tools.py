@@ -71,7 +71,7 @@ def _filled(random, lines):
 def check(name, settings, index_path, index):
     texts = {path: Source(path, b"Text") for path in NOTES} | {index_path: Source(index_path, index.encode())}
     file = ToolFile(tool_of(name).tool, Source(name, settings.encode()), "/saga", "", "")
-    tools = OtherTools(Sources("saga", texts, {}, {}, {}, tool_files=[file]), lambda _: False)
+    tools = OtherTools(Sources("saga", texts, {}, {}, {}, tool_files=[file]).inventory(), lambda _: False)
     assert tools.tools or tools.problems, "The settings were passed over in silence."
     for problem in tools.problems:
         text = {name: settings, index_path: index}[problem.path]

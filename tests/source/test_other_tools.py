@@ -183,7 +183,8 @@ def test_a_log_that_a_tool_hides_is_not_dropped_in_silence(play):
 )
 def test_a_tools_title_and_language_are_known(bare, path, text):
     sources = Folder(bare(VILLAINS).put(path, text).root).read()
-    assert [(tool.title, tool.language) for tool in OtherTools(sources, lambda _: False).tools] == [("Saga", "de")]
+    tools = OtherTools(sources.inventory(), lambda _: False).tools
+    assert [(tool.title, tool.language) for tool in tools] == [("Saga", "de")]
 
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><text>{}</text></svg>'

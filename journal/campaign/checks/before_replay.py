@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from journal.campaign.assemble import Campaign
 from journal.campaign.checks import party
-from journal.campaign.checks.files import file_problems
 from journal.campaign.checks.likely_secrets import guess_warnings
 from journal.campaign.checks.uncounted import (
     events_without_a_number,
@@ -19,11 +18,10 @@ from journal.campaign.sessions.order import order_problems
 from journal.campaign.sessions.runs import run_problems
 from journal.notes.log import Log
 from journal.problems import Problem
-from journal.source.files import Sources
 
 
-def check_campaign(sources: Sources, campaign: Campaign, logs: dict[str, Log]) -> list[Problem]:
-    """Returns every problem that can be found without a replay."""
+def check_notes(campaign: Campaign, logs: dict[str, Log]) -> list[Problem]:
+    """Returns every problem of the notes that can be found without a replay."""
     library = campaign.library
     return [
         *(problem for note in library.notes.values() for problem in note.problems),
@@ -34,7 +32,6 @@ def check_campaign(sources: Sources, campaign: Campaign, logs: dict[str, Log]) -
         *_uncounted_xp(campaign, logs),
         *_problems_with_the_party(campaign),
         *guess_warnings(library),
-        *file_problems(sources, campaign.settings, library, campaign.roles, campaign.sessions, campaign.members),
     ]
 
 

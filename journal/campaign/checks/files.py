@@ -2,32 +2,30 @@
 
 from collections.abc import Iterator
 
+from journal.campaign.assemble import Campaign
 from journal.campaign.checks.copies import copy_problems
 from journal.campaign.checks.unread_files import unread_problems
 from journal.campaign.library import Library
-from journal.campaign.party import Member
 from journal.campaign.roles import Places, Roles, is_pattern, is_template
 from journal.campaign.secret_files import CONFLICT_COPY
 from journal.campaign.settings import Settings
-from journal.notes.note import Note
 from journal.notes.secrets.secret_paths import PathPatterns
 from journal.problems import TOP, Problem, error, warning
 from journal.source.files import Sources, folders_above, name_of
 from journal.text import closest
 
 
-def file_problems(
-    sources: Sources, settings: Settings, library: Library, roles: Roles, sessions: list[Note], members: list[Member]
-) -> list[Problem]:
+def check_files(sources: Sources, campaign: Campaign) -> list[Problem]:
     """Returns every problem that is about a whole file or folder."""
+    settings, library, roles = campaign.settings, campaign.library, campaign.roles
     return [
         *library.tools.problems,
         *_unused_patterns(sources, settings, library),
         *_places_without_notes(sources, settings, "sessions", roles.listed),
         *_places_without_notes(sources, settings, "party-notes", roles.party_places),
         *_logs_withheld_by_inference(library, roles),
-        *copy_problems(sources, library, sessions, members),
-        *unread_problems(sources, library, roles, sessions, members),
+        *copy_problems(sources, library, campaign.sessions, campaign.members),
+        *unread_problems(sources, library, roles, campaign.sessions, campaign.members),
     ]
 
 

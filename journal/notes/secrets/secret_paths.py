@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
 
 from journal.source.copies import Copies
 from journal.text import fold
@@ -40,19 +41,18 @@ class PathPatterns:
         return any(pattern in map(str.strip, whole.split(",")) for whole in wholes)
 
 
-class SecretPaths:
+class SecretPaths(NamedTuple):
     """Judges a file by its name, the `secret:` setting, the GM's other tools, and the file that it is a copy of."""
 
-    def __init__(self, patterns: Sequence[str], by_name: Judge, by_tools: Judge, copies: Copies) -> None:
-        self.patterns = PathPatterns(patterns)
-        self.copies = copies
-        self._by_name = by_name
-        self._by_tools = by_tools
-        self._added: dict[str, str] = {}
+    patterns: PathPatterns
+    by_name: Judge
+    by_tools: Judge
+    copies: Copies
+    added: dict[str, str]
 
     def add(self, path: str, reason: str) -> None:
         """Makes one more file secret, for a reason that only reading another file could show."""
-        self._added.setdefault(path, reason)
+        self.added.setdefault(path, reason)
 
     def of_file(self, path: str, real: str) -> str:
         """Returns why a file is secret, or nothing. A symlink is as secret as what it leads to."""
@@ -63,30 +63,30 @@ class SecretPaths:
 
     def reason(self, path: str) -> str:
         """Returns why a path is secret, or nothing."""
-        return self._by_name(path) or self._reason_apart_from_name(path)
+        return self.by_name(path) or self._reason_apart_from_name(path)
 
     def is_secret_only_by_name(self, path: str) -> bool:
         """Tells whether a mere word in a folder's or the file's name hides it, and no setting does."""
-        if not self._by_name(path) or self._by_settings(path) or path in self._added:
+        if not self.by_name(path) or self._by_settings(path) or path in self.added:
             return False
         return not any(self._by_settings(original.path) for original in self.copies.originals(path))
 
     def is_secret_only_by_inference(self, path: str) -> bool:
         """Tells whether a file is hidden only as a copy, or by another tool's settings."""
-        return bool(self.reason(path)) and not self._by_name(path) and not self.patterns.matching(path)
+        return bool(self.reason(path)) and not self.by_name(path) and not self.patterns.matching(path)
 
     def _reason_apart_from_name(self, path: str) -> str:
         if reason := self._by_settings(path):
             return reason
         for original in self.copies.originals(path):
-            if self._by_name(original.path) or self._by_settings(original.path):
+            if self.by_name(original.path) or self._by_settings(original.path):
                 return copy_of_secret(original.path)
-        return self._added.get(path, "")
+        return self.added.get(path, "")
 
     def _by_settings(self, path: str) -> str:
         if pattern := self.patterns.matching(path):
             return f"it matches “{pattern}” under secret: in campaign.yaml"
-        return self._by_tools(path)
+        return self.by_tools(path)
 
 
 def copy_of_secret(original: str) -> str:

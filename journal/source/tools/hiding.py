@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from journal.problems import Problem, ProblemFound
-from journal.source.files import Source, Sources, ToolFile, folder_of, is_note
+from journal.source.files import Head, Inventory, ToolFile, folder_of, is_note
 from journal.source.tools.hugo import is_hugo_file, read_hugo
 from journal.source.tools.hugo_pages import Pages
 from journal.source.tools.jekyll import read_jekyll
@@ -16,29 +16,29 @@ from journal.source.tools.tool import Tool
 class OtherTools:
     """The tools that a campaign's notes were written for. With any `problems`, nothing may be published."""
 
-    def __init__(self, sources: Sources, is_secret_folder: Callable[[str], bool]) -> None:
+    def __init__(self, inventory: Inventory, is_secret_folder: Callable[[str], bool]) -> None:
         """A folder that is secret anyway is not looked into, so that no mistake there stops a build."""
         self.tools: list[Tool] = []
         self.problems: list[Problem] = []
         self._pages: Pages | None = None
-        folders = {folder for folder in set(map(folder_of, sources.texts)) if not is_secret_folder(folder)}
-        notes = {path: source for path, source in sources.texts.items() if is_note(path) and folder_of(path) in folders}
-        for files in _by_site(sources):
+        folders = {folder for folder in set(map(folder_of, inventory.heads)) if not is_secret_folder(folder)}
+        notes = {path: head for path, head in inventory.heads.items() if is_note(path) and folder_of(path) in folders}
+        for files in _by_site(inventory):
             try:
                 self._add(files, notes)
             except ProblemFound as found:
                 self.problems.append(found.problem)
         # A cascade is followed even when Hugo's settings were left behind.
         hugo_folders = tuple(tool.file.inside for tool in self.tools if tool.name == "Hugo")
-        others = {path: source for path, source in notes.items() if not path.startswith(hugo_folders)}
+        others = {path: head for path, head in notes.items() if not path.startswith(hugo_folders)}
         try:
             self._pages = Pages(others, "", [], is_hugo_site=False)
         except ProblemFound as found:
             self.problems.append(found.problem)
 
-    def _add(self, files: list[ToolFile], notes: dict[str, Source]) -> None:
+    def _add(self, files: list[ToolFile], notes: dict[str, Head]) -> None:
         first = files[0]
-        own_notes = {own: source for path, source in notes.items() if (own := first.path_from_tool(path))}
+        own_notes = {own: head for path, head in notes.items() if (own := first.path_from_tool(path))}
         if not own_notes and first.inside:
             return
         tool = _read_tool(files, own_notes)
@@ -54,16 +54,16 @@ class OtherTools:
         return hides_backup(path) or (self._pages.reason(path) if self._pages else "")
 
 
-def _by_site(sources: Sources) -> list[list[ToolFile]]:
+def _by_site(inventory: Inventory) -> list[list[ToolFile]]:
     """Returns the settings files, grouped by their tool and its folder."""
     sites: dict[tuple[str, str], list[ToolFile]] = {}
-    for file in sources.tool_files:
+    for file in inventory.tool_files:
         if file.tool != "Hugo" or is_hugo_file(file):
             sites.setdefault((file.tool, file.place), []).append(file)
     return list(sites.values())
 
 
-def _read_tool(files: list[ToolFile], notes: dict[str, Source]) -> Tool:
+def _read_tool(files: list[ToolFile], notes: dict[str, Head]) -> Tool:
     match files[0].tool:
         case "Hugo":
             return read_hugo(files, notes)

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from journal.source.files import Source, ToolFile, folders_above, is_note, name_of, stem
+from journal.source.files import Head, ToolFile, folders_above, is_note, name_of, stem
 from journal.source.tools.formats import (
     Table,
     as_folder,
@@ -37,7 +37,7 @@ def is_hugo_file(file: ToolFile) -> bool:
     return bool(_HUGO_KEYS.search(file.source.data))
 
 
-def read_hugo(files: list[ToolFile], notes: dict[str, Source]) -> Tool:
+def read_hugo(files: list[ToolFile], notes: dict[str, Head]) -> Tool:
     """Reads what any of Hugo's settings files hides. `notes` are keyed by their path from Hugo's folder."""
     settings: Table = {}
     rules: list[_Rule] = []

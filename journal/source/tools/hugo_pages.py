@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from journal.problems import Invalid, ProblemFound
-from journal.source.files import Source, folder_of, folders_above, is_note, name_of
+from journal.source.files import Head, folder_of, folders_above, is_note, name_of
 from journal.source.tools.formats import Table, as_flag, as_list, as_table, as_text, parse
 from journal.source.tools.patterns import matches_glob
 
@@ -43,18 +43,18 @@ def _hidden_by(front_matter: Table) -> str:
 class Pages:
     """The notes under one content folder. Raises `ProblemFound` for a cascade that cannot be read."""
 
-    def __init__(self, notes: dict[str, Source], content: str, site_cascades: list[object], is_hugo_site: bool) -> None:
+    def __init__(self, notes: dict[str, Head], content: str, site_cascades: list[object], is_hugo_site: bool) -> None:
         self._notes = notes
         self._content = content
         # The key is a folder, or the path of a page that has none below it.
         self._cascades: dict[str, list[Table]] = {}
         self._bundles: dict[str, list[str]] = {}  # These are the index notes of each folder that is one page.
         self._is_hugo_site = is_hugo_site
-        for path, source in notes.items():
+        for path, head in notes.items():
             index = _INDEX.fullmatch(name_of(path))
             if index and not index["branch"] and folder_of(path) != content.rstrip("/"):
                 self._bundles.setdefault(folder_of(path), []).append(path)
-            if source.holds(b"ascade") and (cascades := as_list(_front_matter(source).get("cascade"))):
+            if b"ascade" in head.data and (cascades := as_list(_front_matter(head).get("cascade"))):
                 self._cascades.setdefault(folder_of(path) if index else path, []).extend(map(as_table, cascades))
         if site_cascades:
             self._cascades.setdefault("", []).extend(map(as_table, site_cascades))
@@ -117,14 +117,14 @@ def _fits(text: str, pattern: str) -> bool:
     return any(matches_glob(text, form) for form in forms)
 
 
-def _front_matter(source: Source) -> Table:
+def _front_matter(head: Head) -> Table:
     try:
-        return _parse_front_matter(source.data)
+        return _parse_front_matter(head.data)
     except Invalid as failure:
-        if _INDEX.fullmatch(name_of(source.path)) and re.search(rb"(?im)^\W*cascade\b", source.data):
+        if _INDEX.fullmatch(name_of(head.path)) and re.search(rb"(?im)^\W*cascade\b", head.data):
             message = f"what its cascade hides is unknown, because {failure.message}"
-            raise ProblemFound(Invalid(failure.at, message, "Fix the front matter.").problem(source.path)) from None
-        is_draft = re.search(rb"(?im)^(?:draft|headless)\W+true", source.data)
+            raise ProblemFound(Invalid(failure.at, message, "Fix the front matter.").problem(head.path)) from None
+        is_draft = re.search(rb"(?im)^(?:draft|headless)\W+true", head.data)
         return {"draft": True} if is_draft else {}
 
 

@@ -3,7 +3,7 @@
 import re
 from fnmatch import fnmatchcase
 
-from journal.source.files import Source, ToolFile, folders_above, is_note, name_of
+from journal.source.files import Head, ToolFile, folders_above, is_note, name_of
 from journal.source.tools.formats import (
     Table,
     as_flag,
@@ -20,7 +20,7 @@ from journal.source.tools.tool import Tool, is_outside
 _OWN_PUBLISHED = re.compile(rb"^published: *true\b", re.MULTILINE)
 
 
-def read_jekyll(files: list[ToolFile], notes: dict[str, Source]) -> Tool:
+def read_jekyll(files: list[ToolFile], notes: dict[str, Head]) -> Tool:
     """Reads what Jekyll's settings hide. `notes` are keyed by their path from Jekyll's folder."""
     main = files[0]
     settings = read_table(main)
@@ -31,7 +31,7 @@ def read_jekyll(files: list[ToolFile], notes: dict[str, Source]) -> Tool:
 
 
 class _Site:
-    def __init__(self, settings: Table, file_name: str, notes: dict[str, Source]) -> None:
+    def __init__(self, settings: Table, file_name: str, notes: dict[str, Head]) -> None:
         self._file_name = file_name
         self._notes = notes
         self._source = as_folder(settings.get("source"))
