@@ -70,7 +70,7 @@ def _is_about(problem: Problem, entry: Entry) -> bool:
 
 
 def _only_known(check: Entry, problem: Problem) -> Entry:
-    """Returns a running total that is no longer checked, because the ledgers do not always match it."""
+    """Returns the entry for a running total with its check turned off, because the ledgers do not always match it."""
     advice = f"The ledgers first differ from it at {problem.path}:{problem.line}."
     if check.otherwise == check.text:
         return check._replace(doubt=f"{advice} To be told of each difference, turn this on.")

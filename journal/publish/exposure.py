@@ -64,6 +64,6 @@ def _blob_id(data: bytes) -> str:
 
 
 def _endings(path: str) -> list[str]:
-    """Returns `a/b/c.md`, `b/c.md` and `c.md` for `a/b/c.md`."""
+    """Returns each ending of a path: `a/b/c.md`, `b/c.md` and `c.md` for `a/b/c.md`."""
     parts = path.split("/")
     return ["/".join(parts[start:]) for start in range(len(parts))]

@@ -49,7 +49,7 @@ _CAUSES = (
 
 
 def _cause(failure: GitFailed, target: Target | None) -> tuple[str, str]:
-    """Returns a message and a hint."""
+    """Returns our message and hint for what git said."""
     if target:
         for pattern, message, hint in _CAUSES:
             if re.search(pattern, failure.said, re.IGNORECASE):

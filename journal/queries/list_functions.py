@@ -106,7 +106,7 @@ def firstvalue(items: list[Value]) -> Value:
 
 
 def truth_of(combine: Callable[[Iterable[Value]], bool]) -> Lambda:
-    """Returns `any`, `all` or `none`, which take values, a list, or a list and a test."""
+    """Returns the query function `any`, `all` or `none`, which takes values, a list, or a list and a test."""
 
     def test(*arguments: Value) -> bool:
         if len(arguments) == 2 and callable(arguments[1]):
@@ -118,7 +118,7 @@ def truth_of(combine: Callable[[Iterable[Value]], bool]) -> Lambda:
 
 
 def extreme(pick: Lambda) -> Lambda:
-    """Returns `min` or `max`, which pass over missing values."""
+    """Returns the query function `min` or `max`, which passes over missing values."""
     return lambda *arguments: pick(nonnull(*arguments), key=sort_key, default=None)
 
 

@@ -6,7 +6,7 @@ from journal.translation.locales import writes_day_first
 
 
 def with_days_first(sessions: list[Note], language: str) -> list[Note]:
-    """Returns the sessions with such dates settled by the language.
+    """Returns the sessions, with dates that can be read two ways settled by the language.
 
     They stay in doubt if any session is ordered by its date, or if the GM has written another date month first.
     """

@@ -10,7 +10,7 @@ from journal.text import natural
 
 
 def with_indexed_logs(runs: list[Run], meant: list[Note], places: Places) -> list[Run]:
-    """Returns the runs with such logs in their places. `meant` are all the notes that stand among the sessions."""
+    """Returns the runs with the unnumbered logs in their places. `meant` are all notes that stand among sessions."""
     indexes = [note for note in meant if note.hints.links and not note.secret]
     if not indexes:
         return runs
