@@ -44,18 +44,18 @@ class Options(NamedTuple):
 
 
 class Build(NamedTuple):
-    """All that a build found and made. After an error there is no site, and there may be no ledgers."""
+    """Holds all that a build found and made. After an error there is no site, and there may be no ledgers."""
 
     sources: Sources
     problems: list[Problem]
     campaign: Campaign
-    records: dict[str, Packed[Record]]  # The events and keys of each session and member, by the note's id.
+    records: dict[str, Packed[Record]]  # Each session and member has its events and keys here, by the note's id.
     stories: Stories  # This is empty unless there is a site.
     is_incomplete: bool  # A note has an error, so the replay may lack events.
     ledgers: ReplayResult | None = None
     site: Site | None = None
     queries: QueryReport = QueryReport()  # Queries are run only for a site.
-    private: PrivatePages | None = None  # What is for single players. Only the players' site has it.
+    private: PrivatePages | None = None  # Only the players' site has pages for single players.
 
 
 def build(sources: Sources, memo: Memo, options: Options) -> Build:

@@ -36,7 +36,7 @@ _TEMPLATES_PER_CORE = 6  # A template takes several times as long as a note.
 
 
 class _Notes(NamedTuple):
-    """The notes of one file. Records and texts are by the name of their section."""
+    """Holds the notes of one file, with their records and texts by the name of their section."""
 
     notes: list[Note]
     records: dict[str, Packed[Record]]
@@ -51,7 +51,7 @@ class _File(NamedTuple):
 
 
 class Stages:
-    """The stages of one build. A later stage works on a file as `read_files` last read it."""
+    """Runs the stages of one build. A later stage works on a file as `read_files` last read it."""
 
     def __init__(self, memo: Memo, run_on_images: Runner | None = None) -> None:
         self._memo = memo

@@ -14,7 +14,7 @@ _Keyed = Sequence[tuple[str, tuple[Any, ...]]]
 
 
 class Packed(Generic[T]):
-    """A large value that travels as bytes, so that only the stage that needs it pays to open it."""
+    """Carries a large value as bytes, so that only the stage that needs it pays to open it."""
 
     __slots__ = ("data", "key")
 
@@ -28,7 +28,7 @@ class Packed(Generic[T]):
 
 
 class PageJob(NamedTuple):
-    """A file of the site before it is made: a pure function and all that it depends on."""
+    """Describes a file of the site before it is made, as a pure function and all that it depends on."""
 
     make: Callable[..., bytes]
     inputs: tuple[object, ...]
@@ -53,7 +53,7 @@ def _opened(value: Any) -> Any:
 
 
 class Store(Protocol):
-    """Where results outlive the process."""
+    """Keeps results after the process has ended."""
 
     def load(self, keys: Sequence[str]) -> dict[str, Any]: ...
     def save(self, results: dict[str, Any]) -> None: ...
@@ -70,9 +70,9 @@ class Memo:
 
     def __init__(self, store: Store | None = None) -> None:
         self._store = store
-        self._earlier: dict[str, Any] = {}  # What the last build used.
-        self._used: dict[str, Any] = {}  # What this build has used so far.
-        self._new: dict[str, Any] = {}  # What to remember of the results that this build worked out.
+        self._earlier: dict[str, Any] = {}  # The last build used these results.
+        self._used: dict[str, Any] = {}  # This build has used these so far.
+        self._new: dict[str, Any] = {}  # This is the part to remember of the results that this build worked out.
         self._unsaved: dict[str, Any] = {}
         self._last: dict[Callable[..., Any], _Call] = {}
 

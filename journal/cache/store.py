@@ -51,7 +51,7 @@ def _installation() -> str:
 
 
 class Cache:
-    """One kind of result for one folder. Each value carries a checksum."""
+    """Stores one kind of result for one folder. Each value carries a checksum."""
 
     def __init__(self, kind: str, owner: Path, writable: bool = True) -> None:
         self._file = cache_folder() / f"{fingerprint(str(owner))[:16]}-{kind}.db"

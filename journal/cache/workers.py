@@ -43,7 +43,7 @@ class _Work(NamedTuple):
 
 
 class Workers(Generic[T]):
-    """Other processes, which start on the batches at once."""
+    """Starts other processes, which begin on the batches at once."""
 
     def __init__(self, count: int, stage: Callable[..., T], batches: _Batches) -> None:
         self._work = _Work(stage, batches, RawArray(c_bool, len(batches)))

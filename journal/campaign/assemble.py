@@ -23,13 +23,13 @@ class Campaign(NamedTuple):
     library: Library
     roles: Roles
     sessions: list[Note]  # These are in the order in which they count.
-    runs: list[Run]  # The same sessions, parted where their numbers start again.
+    runs: list[Run]  # These are the same sessions, divided where their numbers start again.
     members: list[Member]
     unreadable_members: list[Member]  # These stay on the roster, so that events which name them draw no false errors.
     wiki: list[Note]
-    home: Note | None  # The wiki note that the home page shows.
+    home: Note | None  # The home page shows this wiki note.
     unnumbered_logs: list[Note]  # These wiki notes stand among the sessions, but have neither a number nor a date.
-    set_aside: set[str]  # The ids of wiki notes that are the logs of a campaign which `sessions` does not choose.
+    set_aside: set[str]  # These wiki notes are the logs of a campaign that `sessions` does not choose.
 
     @property
     def member_notes(self) -> list[Note]:
@@ -42,7 +42,7 @@ class Assembler(Protocol):
 
 
 class _Sorted(NamedTuple):
-    notes: dict[str, Note]  # All the notes, with their right titles, numbers and dates.
+    notes: dict[str, Note]  # Every note is here, with its final title, number and date.
     runs: list[Run]
     members: list[Member]
     wiki: list[Note]

@@ -16,7 +16,7 @@ from journal.source.files import Source, Sources
 from journal.source.tools.hiding import OtherTools
 
 T = TypeVar("T")
-_Readings = dict[str, list[Note] | Withheld]  # By the file's path.
+_Readings = dict[str, list[Note] | Withheld]  # The keys are the files' paths.
 
 
 class FileReader(Protocol):
@@ -27,11 +27,11 @@ class FileReader(Protocol):
 
 
 class Library(NamedTuple):
-    notes: dict[str, Note]  # By id.
-    withheld: dict[str, Withheld]  # By path.
+    notes: dict[str, Note]  # The keys are the notes' ids.
+    withheld: dict[str, Withheld]  # The keys are the files' paths.
     secret_paths: SecretPaths
     only_marked: bool
-    opted_in_by: str  # The file whose mark or setting made `notes: marked` the default.
+    opted_in_by: str  # A mark or a setting in this file made `notes: marked` the default.
     tools: OtherTools
 
     @property
@@ -100,7 +100,7 @@ def _opted_in_by_settings(settings: Settings, tools: OtherTools) -> str:
 
 
 def _withheld_by_path(path: str, note: Withheld, library: Library, own_words: OwnWords) -> Withheld:
-    """Returns the note as a guess only if nothing but a likely sign in its path withholds it."""
+    """Returns a note that its path withholds. It counts as a guess only if a likely sign there is the only reason."""
     sign = sign_in_path(path, own_words)
     if note.is_guess and sign and sign.is_guess and library.secret_paths.is_secret_only_by_name(path):
         return note._replace(sign_line=sign.line)

@@ -14,7 +14,7 @@ from journal.source.tools.obsidian import DRAWING, exported_pictures, is_named_a
 
 CONFLICT_COPY = "it is a sync program's conflicting copy of another note"
 
-# Reads notes, and returns for each the reason, if any, that its own text gives for withholding it.
+# This reads notes, and returns for each the reason, if any, that its own text gives for withholding it.
 OwnReasons = Callable[[list[Source]], dict[str, str]]
 
 

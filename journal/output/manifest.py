@@ -14,9 +14,9 @@ from journal.source.walk import Walk
 _HEAD = "# Written by Campaign Journal, which deletes only the files listed here. Check: "
 _GENERATOR = b'<meta name="generator" content="Campaign Journal">'
 _ENDINGS = "|".join(re.escape(ending) for ending in (".csv", ".xml", *ATTACHMENT_SUFFIXES))
-# Matches the address of a file that a page uses, alone in an attribute or as one of a list of sizes.
+# This matches the address of a file that a page uses, alone in an attribute or as one of a list of sizes.
 _USED_FILE = re.compile(rf'[" ]([\w./-]+(?:{_ENDINGS}))(?=[" ])')
-# Matches an address that could lead out of the folder, or to a hidden file.
+# This matches an address that could lead out of the folder, or to a hidden file.
 _UNSAFE_ADDRESS = re.compile(r"^[/.]|/\.|[\\:\0]")
 
 

@@ -10,11 +10,11 @@ from journal.campaign.sessions.order import label
 from journal.source.folder import Folder
 from journal.text import figure
 
-Totals = dict[str, dict[str, int]]  # For each character, each figure by its name.
+Totals = dict[str, dict[str, int]]  # Each character has their figures by name.
 
 
 class BuildRecord(NamedTuple):
-    """What is kept of a build, for the next one to compare with."""
+    """Holds what is kept of a build, for the next one to compare with."""
 
     totals: Totals
     session_labels: list[str]

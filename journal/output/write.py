@@ -20,7 +20,7 @@ from journal.source.kinds import MANIFEST
 _STAGING = ".journal-staging-"
 _ELSEWHERE = "Choose another folder with --out."
 
-# For each address, the key of the job that made the file and the stamp that the file then had.
+# Each address has the key of the job that made its file, and the stamp that the file then had.
 _Records = dict[str, tuple[str, str]]
 
 
@@ -31,7 +31,7 @@ class Written(NamedTuple):
 
 
 class _EarlierFiles(NamedTuple):
-    """What earlier builds left in the output folder."""
+    """Holds the files that earlier builds left in the output folder."""
 
     ours: set[str]  # A build may replace or delete these.
     doubtful: set[str]  # These look like a build's, but nothing proves it.

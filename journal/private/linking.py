@@ -17,21 +17,21 @@ from journal.text import natural
 
 
 class ShownLetter(NamedTuple):
-    """A letter as templates receive it."""
+    """Holds a letter as templates receive it."""
 
     id: str
     title: str  # A callout may have none.
     summary: str
-    source: Listed | None  # The public page that a callout stands in.
+    source: Listed | None  # A callout stands in this public page.
     story: LinkedStory
 
 
 class Contents(NamedTuple):
-    """All that is for one member."""
+    """Holds all that is for one member."""
 
     reader: str
     letters: list[ShownLetter]
-    attachments: dict[str, Attachment]  # By the address that stands for each in the letters' HTML.
+    attachments: dict[str, Attachment]  # Each is under the address that stands for it in the letters' HTML.
 
 
 def link_letters(index: SiteIndex, attachments: dict[str, Attachment], reader: str, letters: list[Letter]) -> Contents:
@@ -49,7 +49,7 @@ class _Linker:
         self._letters = {key: by_id[key] for key in sorted(by_id, key=self._order)}
         own_notes = {key: letter.note for key, letter in by_id.items() if letter.note}
         self._resolver = LinkResolver(own_notes, [], index.campaign.library.secret_paths)
-        self._addresses: dict[str, str] = {}  # Of the attachments that no public page uses, by path.
+        self._addresses: dict[str, str] = {}  # This has the attachments that no public page uses, by their paths.
 
     def _host(self, callout: Letter) -> Note:
         """Returns the public note that a callout stands in."""
@@ -103,5 +103,5 @@ class _Linker:
 
 
 def _over(own: Mapping[str, Any], public: Mapping[str, Any]) -> dict[str, Any]:
-    """Returns a view of both, to read from. A copy for each member would take time in a large campaign."""
+    """Returns a view in which the member's own entries hide the public ones. A copy for each member would be slow."""
     return cast(dict[str, Any], ChainMap(dict(own), cast(dict[str, Any], public)))

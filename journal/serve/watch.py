@@ -23,7 +23,7 @@ from journal.source.kinds import (
     is_theme_file,
     name_behind_placeholder,
 )
-from journal.source.tools.names import tool_of
+from journal.source.tools.settings_files import tool_of
 from journal.source.walk import MAX_DEPTH
 
 # A change counts as complete after this many seconds without an event.

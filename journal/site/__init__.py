@@ -1,1 +1,1 @@
-"""From a campaign and its ledgers to the files of a site."""
+"""Turns a campaign and its ledgers into the files of a site."""

@@ -7,12 +7,12 @@ from typing import NamedTuple
 # These give WCAG's 4.5 to 1 on any light ground with a luminance over 0.68, and any dark one under 0.034.
 _MOST_ON_LIGHT = 0.11
 _LEAST_ON_DARK = 0.33
-_BLACK, _WHITE = 0, 1  # As lightnesses.
+_BLACK, _WHITE = 0, 1  # These are the lightnesses of the two.
 _STEPS = 100
 
 
 class Accent(NamedTuple):
-    """Two colours for CSS. Each is written afresh from numbers, so nothing typed reaches a stylesheet."""
+    """Holds two colours for CSS. Each is written afresh from numbers, so nothing typed reaches a stylesheet."""
 
     on_light: str
     on_dark: str

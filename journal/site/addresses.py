@@ -21,7 +21,7 @@ def slugged(path: str) -> str:
 
 
 class Addresses:
-    """The addresses that have been given out."""
+    """Gives out addresses, and never the same one twice."""
 
     def __init__(self) -> None:
         self._taken = {NOT_FOUND}

@@ -9,7 +9,7 @@ from journal.site.files import Site
 from journal.site.site_index import SiteIndex
 from journal.site.views import Page, SessionRef, Volume
 
-_VOLUMES_SHOWN = 2  # How many volumes of the ledger are on a character's own page.
+_VOLUMES_SHOWN = 2  # This many volumes of the ledger are on a character's own page.
 
 
 def add_character(site: Site, rendering: pages.RenderContext, index: SiteIndex, position: int) -> None:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 _MOST_POINTS = 200
-_LABEL_ROOM = 8  # In percent of the width.
-_VALUE_ROOM = 30  # The same for a value, such as 120,000 XP.
-_TOP_ROOM = 12  # In percent of the height. The label of a level this near the top reaches above it.
+_LABEL_ROOM = 8  # A label needs this percentage of the width.
+_VALUE_ROOM = 30  # A value such as 120,000 XP needs this percentage of the width.
+_TOP_ROOM = 12  # The label of a level that is within this percentage of the top would reach above the chart.
 
 
 class Mark(NamedTuple):
@@ -17,15 +17,15 @@ class Mark(NamedTuple):
 
 
 class Label(NamedTuple):
-    """Where a value is written, above or below its own point of the line."""
+    """Says where a value is written, above or below its own point of the line."""
 
     x: float
-    anchor: str  # The end of the text that stands at `x`: start, middle or end.
+    anchor: str  # This says which part of the text stands at `x`: start, middle or end.
     is_crowded: bool  # The label of a level is in the usual place.
 
 
 class LineChart(NamedTuple):
-    """A chart whose places are percentages from the top left, so that it stretches and its lettering does not."""
+    """Holds a chart in percentages from the top left, so that it stretches and its lettering does not."""
 
     points: str
     low: int

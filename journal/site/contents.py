@@ -4,7 +4,7 @@ from journal.campaign.stories import PackedStory
 from journal.prose.story import HEADING_TAGS, WHOLE, Anchor
 from journal.site.views import Heading
 
-_LONG = 3000  # Characters of HTML, which is about three screens of a phone.
+_LONG = 3000  # This many characters of HTML fill about three screens of a phone.
 _FEWEST = 3
 _MOST_WITH_SUBHEADINGS = 40
 _MOST = 200  # A longer list would help nobody, and would weigh on the page.

@@ -23,28 +23,29 @@ from journal.text import fold, slug
 MAX_DEPTH = 5
 MAX_EMBEDS = 200
 MAX_EMBEDDED_SIZE = 1_000_000
-_PLACE_IN_FILE = re.compile(r"page=\d+(?:&[\w=,.&-]*)?|t=[\d:.,]+")  # A PDF's page, or a time in a recording.
+# This matches a PDF's page, or a time in a recording.
+_PLACE_IN_FILE = re.compile(r"page=\d+(?:&[\w=,.&-]*)?|t=[\d:.,]+")
 
 
 class Target(NamedTuple):
-    """Where a link leads."""
+    """Says where a link leads."""
 
     kind: Literal["link", "tag", "audio", "video"]
     url: str  # It is empty for a dead link.
-    label_ending: str = ""  # Words that the label gains, now that the target is known to be public.
+    label_ending: str = ""  # The label gains these words, now that the target is known to be public.
 
 
 class LinkedStory(NamedTuple):
-    """A story or a run of its parts, with all that its links need from the rest of the campaign."""
+    """Holds a story or a run of its parts, with all that its links need from the rest of the campaign."""
 
     prose: Packed[Prose]
     anchor: Anchor
-    targets: dict[int, "Target | Picture | LinkedStory"]  # By the index of each link's or result's slot.
+    targets: dict[int, "Target | Picture | LinkedStory"]  # Each is under the index of its link's or result's slot.
     title: str
     url: str
     left_out: tuple[Run, ...] = ()
-    portrait: int | None = None  # The index of a picture's slot, if the page shows that picture elsewhere.
-    next_page: str = ""  # Where a query's long result goes on.
+    portrait: int | None = None  # If the page shows a picture of the story elsewhere, this is the index of its slot.
+    next_page: str = ""  # A query's long result goes on at this address.
 
 
 class StoryLinker(NamedTuple):
@@ -54,11 +55,11 @@ class StoryLinker(NamedTuple):
     stories: Stories
     links: LinkGraph
     gallery: Gallery
-    note_urls: dict[str, str]  # By id.
-    tag_urls: dict[str, str]  # By the tag's key.
-    member_urls: dict[str, str]  # By folded name, for members without a note.
-    folder_urls: dict[str, str]  # By path, ending in /.
-    pins: dict[str, tuple[Pin, ...]]  # By the picture's path.
+    note_urls: dict[str, str]  # The keys are the notes' ids.
+    tag_urls: dict[str, str]  # Each address is under its tag's key.
+    member_urls: dict[str, str]  # Members without a note are here, by their folded names.
+    folder_urls: dict[str, str]  # The keys are paths that end in /.
+    pins: dict[str, tuple[Pin, ...]]  # The keys are the pictures' paths.
 
     def story(self, note_id: str, anchor: str = WHOLE) -> LinkedStory:
         return _PageLinker(self, note_id).story(note_id, anchor)
@@ -98,7 +99,7 @@ class _PageLinker:
         self._page = page
         self._embed_count = 0
         self._embedded_size = 0
-        self._open_stories: list[tuple[str, str]] = []  # The id and anchor of each, from the page's own inwards.
+        self._open_stories: list[tuple[str, str]] = []  # Each has its id and anchor, from the page's own story inwards.
         self._link_on_page: Link | None = None
 
     def story(self, note_id: str, anchor_name: str) -> LinkedStory:

@@ -1,4 +1,4 @@
-"""A site as a job for each address. A job is planned only when someone asks for it."""
+"""Holds a site as a job for each address. A job is planned only when someone asks for it."""
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
@@ -10,11 +10,11 @@ from journal.site.pages import RenderContext
 
 class Site(Mapping[str, PageJob]):
     def __init__(self, note_addresses: dict[str, str], member_addresses: dict[str, str]) -> None:
-        self.note_addresses = note_addresses  # The page of each note, by the note's id.
-        self.member_addresses = member_addresses  # The page of each member, by name.
+        self.note_addresses = note_addresses  # Each note's page is under the note's id.
+        self.member_addresses = member_addresses  # Each member's page is under their name.
         self.attachments: set[str] = set()  # These are slow to make, and safe to make side by side.
-        self.samples: list[str] = []  # One page of each kind, to try the templates on.
-        self.rendering: RenderContext  # What every page is made with. The plan sets it.
+        self.samples: list[str] = []  # The templates are tried on these, one page of each kind.
+        self.rendering: RenderContext  # The plan sets this, and every page is made with it.
         self._planners: dict[str, Callable[[], PageJob]] = {}
         self._planned: dict[str, PageJob] = {}
 

@@ -8,11 +8,11 @@ from typing import NamedTuple
 from journal.ledger.panels import Flowchart, Node
 
 _LEAST_WIDTH = 320
-_GUTTER = 20  # The room on the left for the ranks' numbers.
+_GUTTER = 20  # The ranks' numbers need this room on the left.
 _LANE_WIDTH = 12
 _LEAST_COLUMN_WIDTH = 96
 _MOST_COLUMN_WIDTH = 150
-_GAP = 6  # Between two boxes, and between a box's side and its text.
+_GAP = 6  # This lies between two boxes, and between a box's side and its text.
 _LETTER_WIDTH = 6.4
 _LINE_HEIGHT = 16
 _PADDING = 14
@@ -29,20 +29,20 @@ class Box(NamedTuple):
 
 
 class Edge(NamedTuple):
-    path: str  # An SVG path.
+    path: str  # This is written as an SVG path.
     taken: bool  # It starts from something that is done.
 
 
 class Layout(NamedTuple):
     width: int
     height: int
-    ranks: list[tuple[int, int]]  # Each rank, with the y of its middle.
+    ranks: list[tuple[int, int]]  # Each rank comes with the y of its middle.
     boxes: list[Box]
     edges: list[Edge]
 
 
 class _Cell(NamedTuple):
-    """A place in a row: a node's box, or a lane that keeps an edge clear of the boxes in a row that it skips."""
+    """Holds a place in a row: a node's box, or a lane that keeps an edge clear of the boxes in a row that it skips."""
 
     rank: int
     label: str
@@ -85,7 +85,7 @@ class _Grid:
         self._width = width
         self._nodes = nodes
         self._cells_above = cells_above
-        self.top = 1  # Where the next row starts.
+        self.top = 1  # The next row starts here.
         self.places: dict[_Cell, _Place] = {}
         self.ranks: list[tuple[int, int]] = []
         self.boxes: list[Box] = []

@@ -19,7 +19,7 @@ from journal.site.wording import word
 
 
 class RenderContext:
-    """What every page is made with."""
+    """Holds what every page is made with."""
 
     def __init__(self, theme: Theme, site: SiteInfo) -> None:
         self.theme = theme

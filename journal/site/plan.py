@@ -25,7 +25,7 @@ from journal.site.wording import direction, translated_terms
 from journal.source.files import Source, folder_of
 from journal.text import natural
 
-_RECENT_SESSIONS = 4  # How many the home page lists besides the latest.
+_RECENT_SESSIONS = 4  # The home page lists this many besides the latest.
 _Planner = Callable[[Page], PageJob]
 
 

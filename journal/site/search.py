@@ -28,12 +28,12 @@ T = TypeVar("T")
 
 
 class SearchEntry(NamedTuple):
-    """A page, with what is known of it besides its text."""
+    """Describes a page, apart from its text."""
 
     url: str
     title: str  # It is empty for a session that is known only by its number.
-    kind: str  # One of session, character, note, folder and tag.
-    number: str = ""  # A session's number.
+    kind: str  # This is session, character, note, folder or tag.
+    number: str = ""  # Only a session has a number.
     aliases: tuple[str, ...] = ()
     summary: str = ""
     file: str = ""
@@ -44,10 +44,10 @@ class SearchEntry(NamedTuple):
 
 
 class Detail(NamedTuple):
-    """Something from the ledger. It is found as part of the page at its address, or by itself if that is no entry."""
+    """Holds something from the ledger. Search finds it as part of the page at its address, or else by itself."""
 
     url: str
-    kind: str  # One of events, item, quest and rumour.
+    kind: str  # This is events, item, quest or rumour.
     name: str
     text: str
 

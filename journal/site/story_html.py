@@ -28,11 +28,11 @@ def _indexes_to_show(story: LinkedStory) -> Iterable[int]:
 class StoryWriter(NamedTuple):
     """Writes stories as one page shows them."""
 
-    root: str  # What leads from the page to the site's root.
-    page: str  # The page's own address.
-    word: Callable[[str], str]  # Returns one of the theme's words.
-    events: Callable[[int], str] = no_events  # Returns the HTML of the block of events with that number.
-    # Returns the HTML of a picture with pins, from its `img` and the address that it links to. A feed has no pins.
+    root: str  # This leads from the page to the site's root.
+    page: str  # This is the page's own address.
+    word: Callable[[str], str]  # This returns one of the theme's words.
+    events: Callable[[int], str] = no_events  # This returns the HTML of the block of events with that number.
+    # This returns the HTML of a picture with pins, from its `img` and the address that it links to. A feed has no pins.
     map: Callable[[Picture, str, str], str] | None = None
 
     def html(self, story: LinkedStory) -> str:

@@ -16,8 +16,8 @@ _SIGN_NAMES = {"+": " plus ", "#": " sharp "}
 
 class TagIndex:
     def __init__(self, tagged_notes: list[tuple[Note, tuple[str, ...]]], addresses: Addresses) -> None:
-        self.refs: dict[str, Ref] = {}  # By key.
-        self.notes: dict[str, dict[str, Note]] = {}  # By key, then by id.
+        self.refs: dict[str, Ref] = {}  # Each is under its tag's key.
+        self.notes: dict[str, dict[str, Note]] = {}  # Each note is under its tag's key, and then its own id.
         self._addresses = addresses
         for note, tags in tagged_notes:
             for tag in tags:

@@ -18,12 +18,12 @@ from journal.yaml.values import Value, as_pairs, as_text
 
 BASE_THEME = "parchment"
 _STATIC = "static/"
-Files = dict[str, Source]  # By their paths within a theme.
-Templates = dict[str, list[bytes]]  # The compiled versions of each template, lowest first.
+Files = dict[str, Source]  # The keys are paths within a theme.
+Templates = dict[str, list[bytes]]  # Each template has its compiled versions, lowest first.
 
 
 class Words(NamedTuple):
-    language: str  # The campaign's, which sets plural forms and numbers even where the texts are English.
+    language: str  # The campaign's language sets plural forms and numbers, even where the texts are English.
     texts: dict[str, Text]
 
 
@@ -36,10 +36,10 @@ class Theme:
 
 
 class ThemeFiles(NamedTuple):
-    """A theme before it is compiled."""
+    """Holds a theme's files before they are compiled."""
 
-    code: list[Files]  # The templates and words of each layer, topmost first.
-    static: Files  # The files to publish, by their paths within static/.
+    code: list[Files]  # Each layer has its templates and words here, topmost first.
+    static: Files  # These files are published. The keys are their paths within static/.
     language: str
 
     def theme(self, templates: Templates, words: Words) -> Theme:

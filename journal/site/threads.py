@@ -11,10 +11,10 @@ from journal.text import slug
 
 
 class Threads:
-    """The campaign's threads, with the one that moved last at the front."""
+    """Lists the campaign's quests and rumours, starting with the one that changed last."""
 
     def __init__(self, index: SiteIndex, page_url: str) -> None:
-        """`page_url` is the address of the quests page."""
+        """Takes the threads from the ledgers. `page_url` is the address of the quests page."""
         self._index = index
         self.all: list[ThreadView] = []
         self._by_note: dict[str, list[ThreadView]] = {}

@@ -10,7 +10,7 @@ from journal.site.files import Site
 from journal.site.site_index import SiteIndex
 from journal.site.views import Arc, Page, Volume
 
-_VOLUMES_SHOWN = 2  # How many volumes are on the timeline's own page.
+_VOLUMES_SHOWN = 2  # This many volumes are on the timeline's own page.
 
 
 def adventure_name(index: SiteIndex, session: int) -> str:

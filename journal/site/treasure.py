@@ -10,7 +10,7 @@ from journal.site.files import Site
 from journal.site.site_index import SiteIndex
 from journal.site.views import Page, SessionRef, Volume
 
-_HISTORY_SHOWN = 2  # How many pages of history are on the treasure page itself.
+_HISTORY_SHOWN = 2  # This many pages of history are on the treasure page itself.
 
 
 class TreasurePlan:

@@ -16,13 +16,13 @@ class Ref(NamedTuple):
 
 
 class Pin(NamedTuple):
-    """A note's place on a picture."""
+    """Marks a note's place on a picture."""
 
     number: int
     title: str
     url: str
-    x: float  # In percent from the left.
-    y: float  # In percent from the top.
+    x: float  # This is a percentage from the left.
+    y: float  # This is a percentage from the top.
 
 
 class Picture(NamedTuple):
@@ -30,7 +30,7 @@ class Picture(NamedTuple):
     width: int  # Both are 0 where they are unknown, as for a remote image.
     height: int
     sizes: tuple[tuple[str, int], ...] = ()  # Each smaller copy has a url and a width. The narrowest is first.
-    pins: tuple[Pin, ...] = ()  # Only where it is shown at full width.
+    pins: tuple[Pin, ...] = ()  # It has pins only where it is shown at full width.
 
     @property
     def remote(self) -> bool:
@@ -38,7 +38,7 @@ class Picture(NamedTuple):
 
 
 class SiteInfo(NamedTuple):
-    """What every page shares."""
+    """Holds what every page shares."""
 
     title: str
     description: str
@@ -71,7 +71,7 @@ class SessionRef(NamedTuple):
 
 
 class Listed(NamedTuple):
-    """A note in a list."""
+    """Describes a note in a list."""
 
     title: str
     url: str
@@ -82,7 +82,7 @@ class Listed(NamedTuple):
 
 
 class Newcomer(NamedTuple):
-    """A member or a note in the session where it first appears."""
+    """Describes a member or a note in the session where it first appears."""
 
     title: str
     url: str
@@ -90,7 +90,7 @@ class Newcomer(NamedTuple):
 
 
 class Heading(NamedTuple):
-    """A line in a page's contents."""
+    """Describes a line in a page's contents."""
 
     title: str
     anchor: str
@@ -103,14 +103,14 @@ class Mention(NamedTuple):
 
 
 class Fact(NamedTuple):
-    key: str  # As it is typed under `show`.
+    key: str  # The key is spelt as it is under `show`.
     label: str
-    value: Any  # A `LinkedStory`, which a template shows with `html_of`.
+    value: Any  # This is a `LinkedStory`, which a template shows with `html_of`.
 
 
 class FactRow(NamedTuple):
     note: Listed
-    cells: list[Fact | None]  # One for each label.
+    cells: list[Fact | None]  # There is one cell for each label.
 
 
 class FactTable(NamedTuple):
@@ -119,7 +119,7 @@ class FactTable(NamedTuple):
 
 
 class Surroundings(NamedTuple):
-    """What a note's page shows around its story."""
+    """Holds what a note's page shows around its story."""
 
     summary: str
     aliases: tuple[str, ...]
@@ -129,8 +129,8 @@ class Surroundings(NamedTuple):
     backlinks: list[Ref]  # These are the other notes that link here.
     facts: list[Fact]
     contents: list[Heading]  # These are empty unless the story is long.
-    older_mentions: list["Volume"]  # The pages that hold the rest, latest first.
-    linked_summary: Any = None  # If the summary has links, a `LinkedStory`, which a template shows with `html_of`.
+    older_mentions: list["Volume"]  # These pages hold the rest, latest first.
+    linked_summary: Any = None  # If the summary has links, this is a `LinkedStory` for `html_of` to show.
 
     @property
     def recent_mentions(self) -> list[Mention]:
@@ -139,14 +139,14 @@ class Surroundings(NamedTuple):
 
 
 class MentionsPage(NamedTuple):
-    """Some of the earlier sessions that link to a note."""
+    """Holds some of the earlier sessions that link to a note."""
 
     volume: "Volume"
     sessions: list[SessionRef]  # The latest is first.
 
 
 class Portrait(NamedTuple):
-    """A party member at a glance."""
+    """Sums up a party member."""
 
     name: str
     url: str
@@ -154,11 +154,11 @@ class Portrait(NamedTuple):
     monogram: str
     image: Picture | None
     summary: Summary
-    died: SessionRef | None  # The session of their death, unless they are alive.
+    died: SessionRef | None  # This is the session of their death, unless they are alive.
 
 
 class Entries(NamedTuple):
-    """One session's rows of one account."""
+    """Holds one session's rows of one account."""
 
     session: SessionRef | None
     rows: list[Row]
@@ -172,7 +172,7 @@ class Account(NamedTuple):
 
 
 class HeldItem(NamedTuple):
-    """One line in a list of items."""
+    """Describes one line in a list of items."""
 
     name: str
     number: int
@@ -181,13 +181,13 @@ class HeldItem(NamedTuple):
     note: str
     worth: str
     origin: str
-    latest: SessionRef | None  # When the last of them came, if that is not when the first did.
+    latest: SessionRef | None  # The last of them came in this session, if the first came in another.
     handed: SessionRef | None
     handed_number: int
 
 
 class Volume(NamedTuple):
-    """A page of a long ledger."""
+    """Describes a page of a long ledger."""
 
     url: str
     first: SessionRef
@@ -195,7 +195,7 @@ class Volume(NamedTuple):
 
 
 class ThreadEntry(NamedTuple):
-    """One event in a thread's history."""
+    """Describes one event in the history of a quest or a rumour."""
 
     session: SessionRef
     change: str  # This is "open", "advanced", "done" or "failed".
@@ -205,25 +205,25 @@ class ThreadEntry(NamedTuple):
 
 
 class ThreadView(NamedTuple):
-    """A quest or a rumour."""
+    """Describes a quest or a rumour."""
 
     name: str
-    url: str  # Its note, or else its place on the quests page.
+    url: str  # This leads to its note, or else to its place on the quests page.
     has_note: bool
-    anchor: str  # Its place on the quests page.
+    anchor: str  # This is its place on the quests page.
     kind: str
     status: str
     history: list[ThreadEntry]  # The earliest is first.
 
 
 class Arc(NamedTuple):
-    """A run of sessions in one adventure, or in none."""
+    """Holds a run of sessions in one adventure, or in none."""
 
     name: str
     is_adventure: bool
     is_open: bool
     sessions: list[Listed]  # The latest is first.
-    size: int  # How many sessions it has, on this page and others.
+    size: int  # This counts its sessions on this page and on others.
 
 
 class Folder(NamedTuple):

@@ -10,7 +10,7 @@ from journal.translation.catalogue import translate
 from journal.translation.locales import local_figure, plural_form
 
 _BLANK = re.compile(r"\{(\w+)\}")
-# A language that is written from the right, unless in Latin letters, or any language in Arabic or Hebrew letters.
+# This matches a language that is written from the right, unless in Latin letters, or any in Arabic or Hebrew letters.
 _RIGHT_TO_LEFT = re.compile(r"(?:ar|ckb|dv|fa|he|iw|ps|sd|syr|ug|ur|yi)(?![a-z]|.latn)|.*[-_](?:arab|hebr)\b")
 
 

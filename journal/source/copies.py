@@ -10,16 +10,16 @@ from journal.source.files import folder_of, folders_above, name_of, stem
 
 
 class Evidence(IntEnum):
-    """What in a name suggests a copy, from the weakest to the strongest."""
+    """Ranks what in a name suggests a copy, from the weakest to the strongest."""
 
-    NUMBER = 1  # "Ana 2" from iCloud, but also an honest "Goblin 2"
-    BRACKETED_NUMBER = 2  # "Ana (1)"
-    WORD = 3  # "Ana - Copy", "Ana.bak"
-    CONFLICT = 4  # "Ana (conflicted copy 2026-03-14)"
+    NUMBER = 1  # iCloud names a copy "Ana 2", but "Goblin 2" may be no copy at all.
+    BRACKETED_NUMBER = 2  # This is as in "Ana (1)".
+    WORD = 3  # This is as in "Ana - Copy" or "Ana.bak".
+    CONFLICT = 4  # This is as in "Ana (conflicted copy 2026-03-14)".
 
 
 class Original(NamedTuple):
-    """A path that a file may have been copied from. No file need be there."""
+    """Holds a path that a file may have been copied from. No file need be there."""
 
     path: str
     evidence: Evidence
@@ -33,36 +33,36 @@ _IN_BRACKETS = r"[^()]*"
 
 # In each pattern, `name` is the original's name without its ending.
 _FORMS = (
-    # Dropbox, Nextcloud and Obsidian Sync, with the two words in either order
+    # Dropbox, Nextcloud and Obsidian Sync write this, with the two words in either order.
     (Evidence.CONFLICT, rf"(?P<name>.+?) ?\((?={_IN_BRACKETS}{_CONFLICT})(?={_IN_BRACKETS}{_COPY}).*\)"),
-    # Dropbox's other conflicts, Seafile and pCloud
+    # Seafile and pCloud write these, and so does Dropbox for its other conflicts.
     (Evidence.CONFLICT, r"(?P<name>.+?) ?[(\[](?:(?:case |selective sync |sf)conflict|conflicted)[^()]*[)\]]"),
     (Evidence.CONFLICT, rf"(?P<name>.+?) ?\({_CONFLICT} \d[^()]*\)"),
-    # Syncthing and ownCloud
+    # Syncthing and ownCloud write this.
     (Evidence.CONFLICT, r"(?P<name>.+?)(?:\.sync-|_)conflict-\d{8}-\d{6}(?:-\w+)?"),
-    # rclone
+    # rclone writes this.
     (Evidence.CONFLICT, r"(?P<name>.+?)\.conflict\d+"),
     # OneDrive adds the computer's name.
     (Evidence.CONFLICT, r"(?P<name>.+?)-(?-i:(?:DESKTOP|LAPTOP)-[A-Z0-9]{5,8})(?:-\d+)?"),
     (Evidence.WORD, r"(?P<name>.+)-[^-]*(?:macbook|imac|mac mini)[\w -]*"),
     (Evidence.WORD, r"(?P<name>.+?)-(?-i:[A-Z0-9]+-(?:PC|LAPTOP|DESKTOP)|(?:LAPTOP|DESKTOP)-[A-Z0-9]+)(?:-\d+)?"),
-    # git mergetool
+    # git mergetool writes these.
     (Evidence.CONFLICT, r"(?P<name>.+?)_(?-i:BACKUP|BASE|LOCAL|REMOTE)_\d+"),
-    # Windows, macOS, Linux and Google Drive
+    # Windows, macOS, Linux and Google Drive name copies in these ways.
     (Evidence.WORD, rf"(?P<name>.+?)(?: [-–] |[ _-]){_COPY}(?: ?\d+)?"),
     (Evidence.WORD, rf"(?P<name>.+?) ?\((?:\w+ )?(?:{_COPY}|{_BACKUP})(?: \d+)?\)"),
     (Evidence.WORD, rf"{_COPY}(?: \(\d+\))? (?:of|von|de|di|van) (?P<name>.+)"),
-    # Backups
+    # People and editors name backups in these ways.
     (Evidence.WORD, rf"(?P<name>.+?)(?:\.md)?(?:\.|_| - ){_BACKUP}[\d._ -]*"),
     (Evidence.WORD, r"(?P<name>.+?)[ -](?:bak|backup)[\d._ -]*"),
     (Evidence.WORD, r"(?P<name>.+?)~[\d-]*"),
     (Evidence.BRACKETED_NUMBER, r"(?P<name>.+?) ?\(\d{1,2}\)"),
     (Evidence.NUMBER, r"(?P<name>.+) [1-9]\d?"),
-    # These are as often honest names, so like a bare number they count only beside their original.
+    # These are as often ordinary names, so like a bare number they count only beside their original.
     (Evidence.NUMBER, r"(?P<name>.+?)(?: - |[ _-])(?:old|v\d{1,2})"),
     (Evidence.NUMBER, r"~(?P<name>.+)"),
 )
-# What a series of logs is called. "Session 2" is no copy of a note called "Session".
+# These words name a series of logs, so "Session 2" is no copy of a note called "Session".
 _SERIES = re.compile(
     r"(?:sess?i[oó]ne?|sess[aã]o|sitzung|s[ée]ance|log|recap|episode|chapter|day|game)s?(?: (?:notes?|log))?$",
     re.IGNORECASE,

@@ -1,4 +1,4 @@
-"""The files of a campaign, as a build receives them."""
+"""Defines the files of a campaign, as a build receives them."""
 
 import re
 import unicodedata
@@ -29,7 +29,7 @@ class Head(NamedTuple):
 
 
 class Source:
-    """A text file. `failure` says why it could not be read; `real` is where a symlink leads."""
+    """Holds a text file. `failure` says why it could not be read, and `real` is where a symlink leads."""
 
     __slots__ = ("data", "failure", "head", "key", "may_be_drawing", "may_opt_in", "path", "real")
 
@@ -81,7 +81,7 @@ def _may_hold_mark(data: bytes) -> bool:
 
 
 class Attachment(NamedTuple):
-    """An image, a sound, a video or a PDF. It is read only if public text uses it."""
+    """Describes an image, a sound, a video or a PDF. It is read only if public text uses it."""
 
     path: str
     location: str  # This is its place on disk.
@@ -90,7 +90,7 @@ class Attachment(NamedTuple):
     failure: str = ""
 
     def in_use(self) -> "Attachment":
-        """Returns this with a stamp that is sure to change when the file does. On Windows that reads all of it."""
+        """Returns the attachment with a stamp that is sure to change with the file. On Windows that reads all of it."""
         try:
             return self._replace(stamp=stamp_of(self.location))
         except OSError as failure:
@@ -98,7 +98,7 @@ class Attachment(NamedTuple):
 
 
 class Skipped(NamedTuple):
-    """Why something that a GM may expect to be read is not."""
+    """Says why something that a GM may expect to be read is not."""
 
     why: str
     fix: str
@@ -108,7 +108,7 @@ class Skipped(NamedTuple):
 
 
 class Stray(NamedTuple):
-    """A file that no build reads, but that could be meant as a log, a member or the settings."""
+    """Describes a file that no build reads, but that could be meant as a log, a member or the settings."""
 
     path: str
     holds_events: bool
@@ -116,7 +116,7 @@ class Stray(NamedTuple):
 
 
 class ToolFile(NamedTuple):
-    """A settings file of another tool, such as Hugo, and where that tool's folder lies from the content."""
+    """Holds a settings file of another tool, such as Hugo, and where that tool's folder lies from the content."""
 
     tool: str
     source: Source
@@ -141,7 +141,7 @@ class Inventory(NamedTuple):
 
 
 class Sources(NamedTuple):
-    """Everything that a build reads. Paths use `/` and are relative to the content folder."""
+    """Holds everything that a build reads. Paths use `/` and are relative to the content folder."""
 
     name: str  # This is the name of the campaign's folder.
     texts: dict[str, Source]  # These are the notes, settings and rules files.

@@ -1,4 +1,4 @@
-"""A campaign's folder on disk, which can be read again and again."""
+"""Reads a campaign's folder from the disk, as often as it is asked to."""
 
 import os
 from collections.abc import Iterable

@@ -12,7 +12,7 @@ MANIFEST = ".journal-files"
 SETTINGS_FILE = "campaign.yaml"
 KEY_FILE = "players.key"
 
-# Formats in which someone may write a log, and which no build reads.
+# Someone may write a log in these formats, which no build reads.
 PLAIN_TEXT_SUFFIXES = (".txt", ".text", ".mdx", ".mkd", ".mdown", ".mdwn", ".qmd", ".rmd", ".org", ".rst", ".adoc")
 DOCUMENT_SUFFIXES = (".rtf", ".doc", ".docx", ".odt", ".pages", ".gdoc", ".one")
 

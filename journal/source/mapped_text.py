@@ -1,4 +1,4 @@
-"""Text that can be cut and still knows which line of the file each of its lines came from."""
+"""Cuts text while keeping track of the line of the file that each of its lines came from."""
 
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
@@ -12,7 +12,7 @@ Edit = tuple[int, int, str]  # An edit has a start, an end and a replacement.
 
 class MappedText(NamedTuple):
     text: str
-    lines: Sequence[int]  # For each line of the text, its number in the file.
+    lines: Sequence[int]  # Each line of the text has its number in the file here.
 
     @classmethod
     def of(cls, text: str, first_line: int = 1) -> "MappedText":
@@ -50,7 +50,7 @@ class MappedText(NamedTuple):
 
 
 class Spans:
-    """Parts of a text, joined where they meet, and quick to look up."""
+    """Holds parts of a text, joined where they meet, so that they are quick to look up."""
 
     def __init__(self, spans: Iterable[Span]) -> None:
         self._starts: list[int] = []

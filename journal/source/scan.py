@@ -7,7 +7,7 @@ from journal.source.disk import find_attachment, find_stray, read_text
 from journal.source.files import ATTACHMENT_SUFFIXES, NOTE_SUFFIXES, Skipped, Source, Sources, Stray, is_note
 from journal.source.kinds import KEY_FILE, is_copy_of_settings, is_read_as_text, is_settings, is_stray, is_theme_file
 from journal.source.tools.finding import ToolFileSearch
-from journal.source.tools.names import tool_of
+from journal.source.tools.settings_files import tool_of
 from journal.source.walk import Found, Walk
 
 _NOTEPAD = Skipped("its name ends in .txt", "Rename it without .txt, which Notepad adds and Windows hides.")
@@ -17,7 +17,7 @@ _DEPTH_BESIDE_CONTENT = 2  # This reaches sessions/Season 1/, and spares most of
 
 
 class Scan:
-    """One reading of a campaign's folder. Making it raises `OSError` if the content folder is gone."""
+    """Reads a campaign's folder once. Making one raises `OSError` if the content folder is gone."""
 
     def __init__(self, root: Path, content: Path, out: Path) -> None:
         self._root = root

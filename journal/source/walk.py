@@ -14,7 +14,7 @@ from journal.source.kinds import (
     may_be_hidden_log,
     name_behind_placeholder,
 )
-from journal.source.tools.names import tool_of
+from journal.source.tools.settings_files import tool_of
 
 MAX_DEPTH = 100
 LINK_LEAVES = "it is a link that leaves the campaign's content"
@@ -34,7 +34,7 @@ class Found(NamedTuple):
 
 
 class Walk:
-    """The files under `top`. Iterating also fills `skipped` with what a GM may miss among them."""
+    """Yields the files under `top`. Iterating also fills `skipped` with what a GM may miss among them."""
 
     def __init__(self, top: Path, out: Path, leave_out: tuple[Path, ...] = (), depth: int = MAX_DEPTH) -> None:
         self.skipped: dict[str, Skipped] = {}

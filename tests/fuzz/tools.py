@@ -4,7 +4,7 @@ import json
 
 from journal.source.files import Source, Sources, ToolFile
 from journal.source.tools.hiding import OtherTools
-from journal.source.tools.names import tool_of
+from journal.source.tools.settings_files import tool_of
 from tests.fuzz.slips import joined, with_slips
 
 # In each file, @ stands for any value and PATH for a path or a pattern in quotes.

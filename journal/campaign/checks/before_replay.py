@@ -12,7 +12,7 @@ from journal.campaign.checks.uncounted import (
     xp_of_member,
     xp_of_wiki_note,
 )
-from journal.campaign.checks.withheld import Stakes, withheld_problems
+from journal.campaign.checks.withheld import PartyDependence, withheld_problems
 from journal.campaign.home import home_problems
 from journal.campaign.sessions.order import order_problems
 from journal.campaign.sessions.runs import run_problems
@@ -51,11 +51,11 @@ def _uncounted_xp(campaign: Campaign, logs: dict[str, Log]) -> Iterator[Problem]
 
 def _problems_with_the_party(campaign: Campaign) -> Iterator[Problem]:
     with_events = [session for session in campaign.sessions if session.event_keys]
-    stakes = Stakes(bool(with_events), any(not session.has_roster for session in with_events))
-    yield from withheld_problems(campaign.library, campaign.settings, campaign.roles, stakes)
+    dependence = PartyDependence(bool(with_events), any(not session.has_roster for session in with_events))
+    yield from withheld_problems(campaign.library, campaign.settings, campaign.roles, dependence)
     yield from party.hidden_starts(campaign.library, campaign.members)
-    yield from party.members_out_of_place(campaign.wiki, campaign.roles, stakes.shares_by_default)
-    if stakes.shares_by_default:
+    yield from party.members_out_of_place(campaign.wiki, campaign.roles, dependence.shares_by_default)
+    if dependence.shares_by_default:
         yield from party.unlikely_members(campaign.member_notes, campaign.settings)
     for problem in party.renamed_members(campaign.settings, campaign.members):
-        yield problem if stakes.has_events else problem.as_warning()
+        yield problem if dependence.has_events else problem.as_warning()

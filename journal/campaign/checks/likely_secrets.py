@@ -12,7 +12,7 @@ _HINT = (
 
 
 def guess_warnings(library: Library) -> Iterator[Problem]:
-    """Yields a warning for each such note, without quoting it."""
+    """Yields a warning for each note that is withheld on a guess, without quoting it."""
     for path, note in library.withheld.items():
         if note.is_guess and note.sign_line:
             message = f"this note is withheld, because {note.reason}"

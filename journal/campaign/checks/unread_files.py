@@ -12,7 +12,7 @@ from journal.notes.numbering import find_number
 from journal.problems import TOP, Problem, error, warning
 from journal.source.files import ATTACHMENT_SUFFIXES, Skipped, Source, Sources, Stray, folder_of, is_note, name_of, stem
 from journal.source.kinds import DOCUMENT_SUFFIXES, SETTINGS_FILE, is_copy_of_settings, is_settings, secrecy_settings_in
-from journal.source.tools.names import tool_of
+from journal.source.tools.settings_files import tool_of
 from journal.text import fold
 
 

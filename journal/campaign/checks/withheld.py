@@ -11,14 +11,16 @@ from journal.notes.note_names import name_key
 from journal.problems import TOP, Position, Problem, error, warning
 
 
-class Stakes(NamedTuple):
-    """How much the public sessions depend on who is in the party."""
+class PartyDependence(NamedTuple):
+    """Says how much the public sessions depend on who is in the party."""
 
     has_events: bool
     shares_by_default: bool  # Some session has events and no `party`, so every member shares in it.
 
 
-def withheld_problems(library: Library, settings: Settings, roles: Roles, stakes: Stakes) -> Iterator[Problem]:
+def withheld_problems(
+    library: Library, settings: Settings, roles: Roles, dependence: PartyDependence
+) -> Iterator[Problem]:
     """Reports withheld notes that cannot be read, and sessions and members that may be withheld by accident."""
     listed = {name_key(name.text) for name in settings.party}
     for path, note in library.withheld.items():
@@ -30,11 +32,11 @@ def withheld_problems(library: Library, settings: Settings, roles: Roles, stakes
             yield from _unreadable(note, is_session or is_member or (counts and not listed.isdisjoint(note.name_keys)))
         elif is_session and note.has_events:
             yield from _withheld_session(path, note, settings)
-        elif stakes.has_events and not listed.isdisjoint(note.name_keys):
+        elif dependence.has_events and not listed.isdisjoint(note.name_keys):
             if note.reason == UNMARKED and not settings.notes:
                 yield _unmarked(path, "party member", settings)
-        elif stakes.has_events and is_member:
-            yield from _withheld_member(path, note, library, settings, stakes)
+        elif dependence.has_events and is_member:
+            yield from _withheld_member(path, note, library, settings, dependence)
 
 
 def _may_hold_the_only_sessions(note: Withheld) -> bool:
@@ -60,13 +62,13 @@ def _withheld_session(path: str, note: Withheld, settings: Settings) -> Iterator
 
 
 def _withheld_member(
-    path: str, note: Withheld, library: Library, settings: Settings, stakes: Stakes
+    path: str, note: Withheld, library: Library, settings: Settings, dependence: PartyDependence
 ) -> Iterator[Problem]:
     if note.reason == UNMARKED:
         yield _unmarked(path, "party member", settings)
     elif note.is_guess:
         yield _hidden_by_a_guess(path, note, "the party would lack a member")
-    elif stakes.shares_by_default and not library.secret_paths.is_secret_only_by_name(path):
+    elif dependence.shares_by_default and not library.secret_paths.is_secret_only_by_name(path):
         message = f"this party member is withheld, because {note.reason}, so the others share XP without them"
         hint = (
             "If they have played, list them under party: in campaign.yaml. "

@@ -4,14 +4,15 @@ from journal.source.files import folder_of, folders_above
 
 
 class Candidates:
-    """The files that a name may mean. Choosing takes the same time however many there are."""
+    """Holds the files that a name may mean. Choosing takes the same time however many there are."""
 
     __slots__ = ("_best_under", "_paths", "_rank")
 
     def __init__(self) -> None:
         self._rank = 0
         self._paths: list[str] = []  # Only those of the lowest rank are kept.
-        self._best_under: dict[str, str] = {}  # By each folder above a candidate. It is filled when first needed.
+        # Each folder above a candidate has its best one here, once that is first needed.
+        self._best_under: dict[str, str] = {}
 
     def add(self, rank: int, path: str) -> None:
         if not self._paths or rank < self._rank:

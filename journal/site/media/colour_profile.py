@@ -24,9 +24,9 @@ def bare_profile(profile: bytes | None) -> bytes:
         values += value + bytes(-len(value) % 4)
     header = bytearray(_HEADER_SIZE)
     header[0:4] = struct.pack(">I", values_start + len(values))
-    header[8:24] = profile[8:24]  # The version, the kind of device and the colour spaces.
+    header[8:24] = profile[8:24]  # These bytes hold the version, the kind of device and the colour spaces.
     header[36:40] = b"acsp"
-    header[68:80] = profile[68:80]  # The white of the light source.
+    header[68:80] = profile[68:80]  # These hold the white of the light source.
     return bytes(header) + table + values
 
 

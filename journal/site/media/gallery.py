@@ -15,7 +15,7 @@ _SMALL_WIDTH, _LARGE_WIDTH = 480, 1280
 
 class Gallery(NamedTuple):
     pictures: dict[str, Picture]
-    others: dict[str, str]  # The address of each sound and PDF.
+    others: dict[str, str]  # Each sound and PDF has its address here.
     jobs: dict[str, PageJob]  # The inputs of each are its `MediaJob` and its address.
     problems: list[Problem]
 

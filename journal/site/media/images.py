@@ -1,4 +1,4 @@
-"""The two stages of work on an attachment: measuring it, and making its files. Both are functions of plain data.
+"""Measures an attachment and makes its files, in two stages that are functions of plain data.
 
 Pillow and the CSS parser are imported only where they are needed, so that a warm build starts quickly.
 """
@@ -14,12 +14,12 @@ from journal.source.files import Attachment
 
 
 class MediaJob(NamedTuple):
-    """All that the site's files for one attachment depend on."""
+    """Holds all that the site's files for one attachment depend on."""
 
     file: Attachment
     address: str
     measure: Measure | None = None  # Only a picture has one.
-    sizes: tuple[tuple[str, int], ...] = ()  # The address and width of each smaller copy.
+    sizes: tuple[tuple[str, int], ...] = ()  # Each smaller copy has an address and a width.
 
     @property
     def key(self) -> str:

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 _START, _END = b"\xff\xd8", b"\xff\xd9"
 _JFIF, _PROFILE, _SCAN = 0xE0, 0xE2, 0xDA
-# The three kinds of frame that every browser reads, the two kinds of table, the restart interval and the scan.
+# These mark the three kinds of frame that every browser reads, the two kinds of table, the restart interval and the
+# scan.
 _NEEDED = {0xC0, 0xC1, 0xC2, 0xC4, 0xDB, 0xDD, _SCAN}
 _METADATA = {*range(0xE0, 0xF0), 0xFE}
 _PLAIN_JFIF = b"JFIF\0\1\1\0\0\1\0\1\0\0"
@@ -19,7 +20,7 @@ _END_OF_SCAN = re.compile(rb"\xff[^\x00\xd0-\xd7]")
 class _Segment(NamedTuple):
     marker: int
     content: bytes
-    pixels: bytes = b""  # The compressed data that follows the header of a scan.
+    pixels: bytes = b""  # This compressed data follows the header of a scan.
 
 
 def strip(data: bytes, profile: bytes) -> bytes:

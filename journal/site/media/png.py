@@ -5,7 +5,7 @@ import zlib
 from collections.abc import Iterator
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
-_CHANNELS = {0: 1, 2: 3, 3: 1, 4: 2, 6: 4}  # By colour type.
+_CHANNELS = {0: 1, 2: 3, 3: 1, 4: 2, 6: 4}  # The keys are the colour types.
 _PALETTE_TYPE = 3
 _COLOUR_TYPES = (2, 3, 6)
 _ROW_FILTERS = bytes(range(5))

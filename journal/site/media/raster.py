@@ -15,7 +15,7 @@ _MAX_ANIMATION_PIXELS = 5 * _MAX_PIXELS
 _TOO_LARGE = "it is over the limit of 100 megapixels"
 _FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "AVIF", "BMP")
 _WITHOUT_TRANSPARENCY = ("JPEG", "BMP")
-# How to turn a picture upright, for each value of its EXIF orientation.
+# Each value of EXIF's orientation needs this turn to make a picture upright.
 _TURNS = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
     3: Image.Transpose.ROTATE_180,

@@ -10,8 +10,8 @@ from tinycss2.color4 import parse_color
 
 from journal.site.media.measures import Unusable
 
-Node = Any  # A token, declaration or rule of tinycss2, which has no type annotations.
-Style = dict[str, list[Node]]  # The value of each property, without spaces.
+Node = Any  # This stands for a token, declaration or rule of tinycss2, which has no type annotations.
+Style = dict[str, list[Node]]  # A style has the value of each property, without spaces.
 
 SVG = "{http://www.w3.org/2000/svg}"
 PAINT_PROPERTIES = ("fill", "fill-opacity", "stroke", "stroke-opacity", "stroke-width", "font-size", "color")
@@ -23,9 +23,10 @@ _FAINTEST = 0.005  # Less opacity than this changes no pixel that anyone could s
 
 
 class Styles(NamedTuple):
-    declarations: dict[Element, list[Node]]  # From the stylesheets and the style attribute, the strongest last.
+    # These come from the stylesheets and the style attribute, with the strongest last.
+    declarations: dict[Element, list[Node]]
     doubtful: set[Element]  # These are hidden under some condition, such as the width of the screen.
-    named_rules: list[Node]  # The @font-face and @keyframes rules.
+    named_rules: list[Node]  # These are the @font-face and @keyframes rules.
 
 
 def read_styles(root: Element) -> Styles:

@@ -1,4 +1,4 @@
-"""The elements and attributes of SVG that affect a drawing. Editors keep their own data in others."""
+"""Lists the elements and attributes of SVG that affect a drawing. Editors keep their own data in others."""
 
 
 def _names(text: str) -> frozenset[str]:

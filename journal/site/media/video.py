@@ -2,7 +2,7 @@
 
 _HEADER_SIZE = 8
 _METADATA = (b"udta", b"meta", b"uuid")
-# For each kind of box that is looked into, the kinds inside it that are looked into as well.
+# Each kind of box that is looked into lists the kinds inside it that are looked into as well.
 _HOLDERS = {b"": (b"moov",), b"moov": (b"trak",), b"trak": ()}
 
 

@@ -8,8 +8,8 @@ from pathlib import Path
 from journal.hashing import quick_stamp_of
 from journal.source.disk import read_text
 from journal.source.files import Source, ToolFile
-from journal.source.tools.names import TOOL_FILES, tool_of
 from journal.source.tools.obsidian import breaks_lines
+from journal.source.tools.settings_files import TOOL_FILES, tool_of
 
 _MOST_LEVELS_ABOVE = 4
 _MOST_INHERITED = 5

@@ -13,7 +13,7 @@ Table = dict[str, Any]
 
 
 @contextmanager
-def blaming(file: ToolFile) -> Iterator[None]:
+def errors_in(file: ToolFile) -> Iterator[None]:
     """Turns an `Invalid` into an error in this file, since what the tool hides is then unknown."""
     try:
         yield
@@ -24,7 +24,7 @@ def blaming(file: ToolFile) -> Iterator[None]:
 
 
 def read_table(file: ToolFile) -> Table:
-    with blaming(file):
+    with errors_in(file):
         return parse(file.source.text(), file.source.path.rpartition(".")[2])
 
 

@@ -14,10 +14,10 @@ from journal.source.tools.tool import Tool
 
 
 class OtherTools:
-    """The tools that a campaign's notes were written for. With any `problems`, nothing may be published."""
+    """Finds the tools that a campaign's notes were written for. With any `problems`, nothing may be published."""
 
     def __init__(self, inventory: Inventory, is_secret_folder: Callable[[str], bool]) -> None:
-        """A folder that is secret anyway is not looked into, so that no mistake there stops a build."""
+        """Reads the tools' settings, except in a folder that is secret anyway, where no mistake may stop a build."""
         self.tools: list[Tool] = []
         self.problems: list[Problem] = []
         self._pages: Pages | None = None

@@ -1,4 +1,4 @@
-"""Hugo's settings hide `ignoreFiles`, a mount's excluded files, and notes outside `contentDir`."""
+"""Finds what Hugo's settings hide: `ignoreFiles`, a mount's excluded files, and notes outside `contentDir`."""
 
 import re
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from journal.source.tools.formats import (
     as_list,
     as_table,
     as_text,
-    blaming,
+    errors_in,
     parse,
     patterns_under,
     read_table,
@@ -44,14 +44,14 @@ def read_hugo(files: list[ToolFile], notes: dict[str, Head]) -> Tool:
     cascades = []
     for file in files:
         table = _read_part(file)
-        with blaming(file):
+        with errors_in(file):
             rules += _ignore_rules(table, name_of(file.source.path))
         cascades += as_list(table.get("cascade"))
         settings = table | settings
     main = files[0]
     content = as_folder(settings.get("contentdir"), "content")
     mounts = [as_table(mount) for mount in as_list(as_table(settings.get("module")).get("mounts"))]
-    with blaming(main):
+    with errors_in(main):
         excluded = [pattern for mount in mounts for pattern in _excluded_from(mount)]
         check_globs(excluded)
     holds_notes = any(path.startswith(content) for path in notes)
@@ -80,7 +80,7 @@ def _read_part(file: ToolFile) -> Table:
     key = stem(file.source.path)
     if key in ("hugo", "config"):
         return read_table(file)
-    with blaming(file):
+    with errors_in(file):
         text = file.source.text()
         if text.lstrip().startswith(("- ", "[")) and not file.source.path.endswith(".toml"):
             return parse(f"{key}:\n" + re.sub(r"(?m)^", " ", text), "yaml")

@@ -11,7 +11,7 @@ from journal.source.tools.patterns import matches_glob
 
 DATE_KEYS = ("publishdate", "pubdate", "expirydate", "unpublishdate")
 
-# Each flag that a cascade may hand down, with the value that hides a page.
+# A cascade may hand down each of these flags, and the value given here hides a page.
 _FLAGS = {"draft": True, "secret": True, "private": True, "publish": False, "published": False, "public": False}
 _ANY_KEY = re.compile("|".join(("cascade", "headless", "build", *_FLAGS, *DATE_KEYS)), re.IGNORECASE)
 _FRONT_MATTER = re.compile(r"\s*(?P<fence>---|\+\+\+)[^\n]*\n(?P<text>.*?)(?:^(?P=fence)|\Z)", re.DOTALL | re.MULTILINE)
@@ -41,7 +41,7 @@ def _hidden_by(front_matter: Table) -> str:
 
 
 class Pages:
-    """The notes under one content folder. Raises `ProblemFound` for a cascade that cannot be read."""
+    """Tells what hides each note of one content folder. Raises `ProblemFound` for a cascade that cannot be read."""
 
     def __init__(self, notes: dict[str, Head], content: str, site_cascades: list[object], is_hugo_site: bool) -> None:
         self._notes = notes

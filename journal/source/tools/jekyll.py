@@ -1,4 +1,4 @@
-"""Jekyll hides `exclude`, names that start with `_`, and what its `defaults` leave unpublished."""
+"""Finds what Jekyll hides: `exclude`, names that start with `_`, and what its `defaults` leave unpublished."""
 
 import re
 from fnmatch import fnmatchcase
@@ -11,7 +11,7 @@ from journal.source.tools.formats import (
     as_list,
     as_table,
     as_text,
-    blaming,
+    errors_in,
     patterns_under,
     read_table,
 )
@@ -24,7 +24,7 @@ def read_jekyll(files: list[ToolFile], notes: dict[str, Head]) -> Tool:
     """Reads what Jekyll's settings hide. `notes` are keyed by their path from Jekyll's folder."""
     main = files[0]
     settings = read_table(main)
-    with blaming(main):
+    with errors_in(main):
         site = _Site(settings, name_of(main.source.path), notes)
     language = settings.get("lang") or settings.get("locale") or settings.get("language")
     return Tool(main, site.hides, as_text(settings.get("title") or settings.get("name")), as_text(language))

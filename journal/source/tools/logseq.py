@@ -1,10 +1,10 @@
-"""Logseq hides its own folder, which holds old versions of every page, and what `:hidden` lists."""
+"""Finds what Logseq hides: its own folder, which holds old versions of every page, and what `:hidden` lists."""
 
 import re
 
 from journal.problems import TOP, Invalid
 from journal.source.files import ToolFile
-from journal.source.tools.formats import blaming
+from journal.source.tools.formats import errors_in
 from journal.source.tools.tool import Tool
 
 _STRING = r'"(?:[^"\\]|\\.)*"'
@@ -16,7 +16,7 @@ _OWN_FOLDER = "it is in Logseq's own folder"
 
 def read_logseq(files: list[ToolFile]) -> Tool:
     main = files[0]
-    with blaming(main):
+    with errors_in(main):
         code = _STRING_OR_COMMENT.sub(lambda part: part["string"] or "", main.source.text())
         lists = _HIDDEN.findall(code)
         if len(lists) < len(re.findall(r":hidden(?![\w/?-])", code)):

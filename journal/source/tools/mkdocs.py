@@ -1,8 +1,8 @@
-"""MkDocs hides `exclude_docs`, `draft_docs`, and all that is outside `docs_dir`."""
+"""Finds what MkDocs hides: `exclude_docs`, `draft_docs`, and all that is outside `docs_dir`."""
 
 from journal.problems import TOP, Invalid
 from journal.source.files import ToolFile, name_of
-from journal.source.tools.formats import Table, as_folder, as_table, as_text, blaming, patterns_under, read_table
+from journal.source.tools.formats import Table, as_folder, as_table, as_text, errors_in, patterns_under, read_table
 from journal.source.tools.patterns import gitignore_matcher
 from journal.source.tools.tool import Tool, is_outside
 
@@ -12,7 +12,7 @@ def read_mkdocs(files: list[ToolFile]) -> Tool:
     settings: Table = {}
     for file in reversed(files):  # A file's own settings win over those that it inherits.
         settings |= read_table(file)
-    with blaming(main):
+    with errors_in(main):
         if isinstance(settings.get("docs_dir"), list | dict):
             raise Invalid(TOP, "“docs_dir” is not a plain path", "Write it like docs_dir: docs.")
         matchers = {key: gitignore_matcher(patterns_under(key, settings)) for key in ("exclude_docs", "draft_docs")}

@@ -1,4 +1,4 @@
-"""Knows an Obsidian vault's setting for line breaks, and the notes and pictures that its Excalidraw plugin makes."""
+"""Reads an Obsidian vault's setting for line breaks, and recognises the files of its Excalidraw plugin."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""Quartz hides `ignorePatterns`, what its content's .gitignore lists, and with ExplicitPublish every unmarked note."""
+"""Finds what Quartz hides: `ignorePatterns`, its content's .gitignore, and with ExplicitPublish all unmarked notes."""
 
 import re
 
@@ -9,7 +9,7 @@ from journal.source.tools.formats import (
     as_list,
     as_table,
     as_text,
-    blaming,
+    errors_in,
     patterns_under,
     read_table,
 )
@@ -26,7 +26,7 @@ def read_quartz(files: list[ToolFile]) -> Tool:
     ignored: list[str] = []
     tool = Tool(files[0], lambda _: "")
     for file in files:
-        with blaming(file):
+        with errors_in(file):
             if file.source.path.endswith(".gitignore"):
                 ignored.append(file.source.text())
             elif file.source.path.endswith(".ts"):
@@ -34,7 +34,7 @@ def read_quartz(files: list[ToolFile]) -> Tool:
             else:
                 tool = _read_yaml(tool, file, patterns)
             check_globs(patterns)
-    with blaming(files[-1]):
+    with errors_in(files[-1]):
         is_ignored = gitignore_matcher(ignored)
 
     def hides(path: str) -> str:

@@ -1,4 +1,4 @@
-"""What is known of a tool once its settings are read."""
+"""Defines what is known of a tool once its settings are read."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from journal.source.files import ToolFile
 
 class Tool(NamedTuple):
     file: ToolFile  # This is its main settings file.
-    # Takes a path from the tool's folder, and returns why the tool hides it, or nothing. A folder's path ends in /.
+    # This returns why the tool hides a path within its folder, or nothing. A folder's path ends in /.
     hides: Callable[[str], str]
     title: str = ""
     language: str = ""

@@ -1,4 +1,4 @@
-"""The names that each tool gives its settings files."""
+"""Recognises each tool's settings files by their names."""
 
 from typing import NamedTuple
 
