@@ -111,6 +111,7 @@ def without_logins(text: str) -> str:
     return re.sub(r"(?<=://)(?:[^/\s]*|[^/\s:]+:(?!\d+/)\S*)@", "", text)
 
 
+@lru_cache(maxsize=4096)
 def one_typo_apart(typed: str, meant: str) -> bool:
     """Tells whether one letter was added, dropped, changed or swapped with its neighbour."""
     if typed == meant or abs(len(typed) - len(meant)) > 1:

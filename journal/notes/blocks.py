@@ -25,7 +25,7 @@ _RULES_BY_SIGNS = {
     ("[^", "^["): ("footnote_def",),
     ("<",): ("html_block", "html_inline", "autolink"),
     ("`", "~"): ("fence", "backticks", "strikethrough"),
-    ("\\", "&"): ("escape", "entity"),
+    ("\\", "&"): ("escape", "entity", "text_join"),
 }
 
 

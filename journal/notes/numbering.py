@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from journal.languages import names_in_any_language
@@ -18,7 +19,9 @@ def any_of(words: Iterable[str]) -> str:
         apart = unicodedata.normalize("NFD", word)
         spellings |= {word, apart, "".join(letter for letter in apart if not unicodedata.combining(letter))}
     longest_first = sorted(spellings, key=lambda spelling: (-len(spelling), spelling))
-    return f"(?:{'|'.join(map(re.escape, longest_first))})"
+    # Looking at the first letter saves trying every word at every place in a text.
+    first_letters = "".join(sorted({re.escape(spelling[0]) for spelling in spellings}))
+    return f"(?:(?=[{first_letters}])(?:{'|'.join(map(re.escape, longest_first))}))"
 
 
 SESSION_WORD = any_of(names_in_any_language("session") + names_in_any_language("sessions"))
@@ -34,6 +37,7 @@ _NUMBER = r"""
 """
 _FILLER = r"(?:no|nr|n[º°]|number|notes?|log|recap)"
 _FLAGS = re.IGNORECASE | re.VERBOSE
+HAS_SESSION_WORD = LazyRegex(SESSION_WORD, _FLAGS)
 _ANYWHERE = LazyRegex(_NUMBER, _FLAGS)
 _AFTER_SESSION = LazyRegex(rf"{SESSION_WORD} [\W_]* (?:{_FILLER} [\W_]*)? {_NUMBER}", _FLAGS)
 _ORDINAL = LazyRegex(rf"(\d{{1,12}}) (?:st|nd|rd|th|\.?[ªº]|è[mr]e|re|e(?=\ )) [\W_]* {SESSION_WORD}", _FLAGS)
@@ -57,14 +61,15 @@ class Number(NamedTuple):
     also: str = ""  # The " and 9" of a log that covers two.
 
 
+@lru_cache(maxsize=256)  # Several steps ask about the same title or key.
 def find_number(text: str) -> Number | None:
     """Returns the number beside the word "session", or else the first one that is no part of a date."""
     text = without_date(text)
-    if ordinal := _ORDINAL.search(text):
-        number = int(ordinal[1])
-        return Number(str(number), (number,), number, ordinal.span(1))
-    if match := _AFTER_SESSION.search(text):
-        return _read_number(match)
+    if match := _beside_session_word(text):
+        if match.re is not _ORDINAL.compiled:
+            return _read_number(match)
+        number = int(match[1])
+        return Number(str(number), (number,), number, match.span(1))
     if episode := _EPISODE.search(text):
         season, number = int(episode[1]), int(episode[2])
         return Number(f"S{season}E{number}", (season, _PART, number), number, episode.span(2))
@@ -72,10 +77,17 @@ def find_number(text: str) -> Number | None:
     return _read_number(match) if match else None
 
 
+def _beside_session_word(text: str) -> re.Match[str] | None:
+    """Finds a number that stands before or after the word for a session."""
+    if not HAS_SESSION_WORD.search(text):
+        return None
+    return _ORDINAL.search(text) or _AFTER_SESSION.search(text)
+
+
 def session_named(heading: str) -> Number | None:
     """Returns the number of the session that a heading or a title names. `Before session 3` names none."""
     text = without_date(heading[:200])
-    match = _ORDINAL.search(text) or _AFTER_SESSION.search(text)
+    match = _beside_session_word(text)
     if not match or not _BEFORE_A_NAME.search(text[: match.start()]):
         return None
     number = find_number(text)
@@ -84,7 +96,7 @@ def session_named(heading: str) -> Number | None:
 
 def has_numbered_session(name: str) -> bool:
     """Tells whether a file's name has a number beside the word for a session, anywhere in it."""
-    match = _ORDINAL.search(name) or _AFTER_SESSION.search(name)
+    match = _beside_session_word(name)
     return match is not None and not name[: match.start()][-1:].isalpha()
 
 

@@ -1,6 +1,5 @@
 """Finds the headings that name sessions in one note, and splits the note at them. Its secrets are already cut."""
 
-import re
 from bisect import bisect_right
 from collections import Counter
 from itertools import pairwise
@@ -8,14 +7,14 @@ from typing import NamedTuple
 
 from journal.lazy_regex import LazyRegex
 from journal.notes.blocks import outline
-from journal.notes.numbering import SESSION_WORD, Number, session_named
+from journal.notes.numbering import HAS_SESSION_WORD, Number, session_named
 from journal.notes.secrets.cuts import BLOCK_CLOSE, BLOCK_OPEN, INLINE_CLOSE, INLINE_OPEN, MARKS
 from journal.source.mapped_text import MappedText
 from journal.text import fold, slug, unlink
 
-_SESSION_WORD = LazyRegex(SESSION_WORD, re.IGNORECASE | re.VERBOSE)
 _RULE = LazyRegex(r" {0,3}(?:-{3,}|_{3,}|\*{3,}) *")
 _UNDERLINE = LazyRegex(r"(?:=+|-+)\s*")
+_HASHES = LazyRegex(r"^ *#+ *| +#+ *$")
 _DEFINITION = LazyRegex(r" {0,3}\[([^\[\]]+)\]:")
 _IN_BRACKETS = LazyRegex(r"\[([^\[\]\n]+)\]")
 
@@ -50,10 +49,36 @@ class SplitNote(NamedTuple):
 def count_public_sessions(markdown: str) -> int:
     """Counts the sessions that players would get if the note were split."""
     rows = markdown.split("\n")
-    may_be_headings = (row for row, below in pairwise([*rows, ""]) if "#" in row[:4] or _UNDERLINE.fullmatch(below))
-    if not any(_SESSION_WORD.compiled.search(row, 0, 250) for row in may_be_headings):
+    underlined = [above for above, row in pairwise(rows) if row.startswith(("=", "-")) and _UNDERLINE.fullmatch(row)]
+    may_be_headings = [row for row in rows if "#" in row[:4]] + underlined
+    if not any(HAS_SESSION_WORD.search(row[:250]) for row in may_be_headings):
         return 0
+    rows = rows[: _end_of_session_headings(rows)]
     return sum(1 for heading in _headings(rows, _secret_depths(rows)) if heading.number and not heading.is_secret)
+
+
+def _end_of_session_headings(rows: list[str]) -> int:
+    """Returns the first blank row below all that may be a session's heading. The rest need not be parsed.
+
+    What follows a blank row never changes how Markdown reads the rows above it.
+    """
+    end = len(rows)
+    for index in reversed(range(len(rows))):
+        row = rows[index]
+        is_underline = index > 0 and row.lstrip(" ").startswith(("=", "-")) and _UNDERLINE.fullmatch(row.lstrip(" "))
+        if not row:
+            end = index
+        elif (is_underline and rows[index - 1]) or ("#" in row[:4] and _session_in(_words_of_heading(row))):
+            break
+    return end
+
+
+def _words_of_heading(row: str) -> str:
+    return _HASHES.sub("", row)
+
+
+def _session_in(words: str) -> Number | None:
+    return session_named(unlink(MARKS.sub("", words)))
 
 
 def split_sessions(story: MappedText, markdown: MappedText) -> SplitNote:
@@ -113,9 +138,8 @@ def _headings(rows: list[str], depths: list[int]) -> list[_Heading]:
     headings = []
     for row, real in outline("\n".join(rows)).headings.items():
         if real.depth == 0:
-            words = re.sub(r"^ *#+ *| +#+ *$", "", rows[row])
-            number = session_named(unlink(MARKS.sub("", words)))
-            headings.append(_Heading(row, real.end, real.level, words, number, depths[row] > 0))
+            words = _words_of_heading(rows[row])
+            headings.append(_Heading(row, real.end, real.level, words, _session_in(words), depths[row] > 0))
     not_starts = _only_mentions([heading for heading in headings if heading.number])
     return [heading._replace(number=None) if heading in not_starts else heading for heading in headings]
 

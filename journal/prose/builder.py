@@ -1,7 +1,5 @@
 """Builds a story's parts, links, anchors and plain text from its elements."""
 
-from dataclasses import dataclass
-
 from journal.prose.addresses import Destination, destination_of
 from journal.prose.excerpts import sentence_at, shorten
 from journal.prose.markup import attributes_html
@@ -32,22 +30,22 @@ _LEAD_LENGTH = 500
 _SLOT_SIZE = 20  # A slot counts as this many characters in an anchor's size.
 
 
-@dataclass(slots=True)
 class _OpenAnchor:
-    name: str
-    tag: str
-    depth: int  # How many elements are around it.
-    start: int
-    size_before: int
-    heading: slice | None = None  # Where its words are in the plain text.
+    def __init__(self, name: str, tag: str, depth: int, start: int, size_before: int) -> None:
+        self.name = name
+        self.tag = tag
+        self.depth = depth  # This counts the elements around it.
+        self.start = start
+        self.size_before = size_before
+        self.heading: slice | None = None  # This is where its words are in the plain text.
 
 
-@dataclass(slots=True)
 class _OpenElement:
-    tag: str
-    text_start: int
-    anchor: _OpenAnchor | None
-    is_slot: bool = False
+    def __init__(self, tag: str, text_start: int) -> None:
+        self.tag = tag
+        self.text_start = text_start
+        self.anchor: _OpenAnchor | None = None
+        self.is_slot = False
 
 
 class StoryBuilder:
@@ -74,7 +72,9 @@ class StoryBuilder:
 
     def open(self, tag: str, attributes: Attributes) -> None:
         self._end_words()
-        element = _OpenElement(tag, self._text_length, self._start_anchor(tag, attributes))
+        element = _OpenElement(tag, self._text_length)
+        if tag in HEADING_TAGS or "id" in attributes:
+            element.anchor = self._start_anchor(tag, attributes)
         self._elements.append(element)
         if tag == "a" and "href" in attributes and (destination := destination_of(attributes["href"], "link")):
             element.is_slot = True
@@ -199,13 +199,10 @@ class StoryBuilder:
         if number.isdecimal() and len(number) < 9:  # The GM's raw HTML can hold anything here.
             self._add_slot(EventsSlot(int(number)))
 
-    def _start_anchor(self, tag: str, attributes: Attributes) -> _OpenAnchor | None:
-        is_heading = tag in HEADING_TAGS
-        if not is_heading and "id" not in attributes:
-            return None
+    def _start_anchor(self, tag: str, attributes: Attributes) -> _OpenAnchor:
         depth = len(self._elements)
         anchor = _OpenAnchor(attributes.get("id", ""), tag, depth, self._end_fragment(), self._size)
-        if is_heading:
+        if tag in HEADING_TAGS:
             self._end_sections(depth, tag)
             self._sections.append(anchor)
         return anchor

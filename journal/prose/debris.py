@@ -6,7 +6,6 @@ out. Secrets are cut long before, so nothing here can tell a place that held one
 
 import re
 from bisect import bisect_left
-from dataclasses import dataclass, field
 from functools import cached_property
 
 from markdown_it.token import Token
@@ -25,25 +24,25 @@ _UNSHOWN_HTML = LazyRegex(r"\s*<(iframe|script|style|object|svg)\b(?:(?!</\1).)*
 _LEFTOVER = LazyRegex(r"[*_~=\s]*+(?:\w[\w'-]*+(?: [\w'-]++){0,2}[*_]*+:[*_\s]*+)?")
 
 
-@dataclass(slots=True)
 class _Section:
-    level: int
-    start: int  # The index of its heading among the tokens that are kept.
-    first_row: int
-    shows_something: bool = False
-    lost_something: bool = False
+    def __init__(self, level: int, start: int, first_row: int) -> None:
+        self.level = level
+        self.start = start  # This is the index of its heading among the tokens that are kept.
+        self.first_row = first_row
+        self.shows_something = False
+        self.lost_something = False
 
 
-@dataclass(slots=True)
 class _Container:
-    start: int
-    opening: Token | None  # The story itself has none.
-    sections: list[_Section] = field(default_factory=list)
-    has_own_title: bool = False
-    shows_something: bool = False
-    lost_something: bool = False
-    items: int = 0
-    dropped_an_item: bool = False
+    def __init__(self, start: int, opening: Token | None) -> None:
+        self.start = start
+        self.opening = opening  # The story itself has none.
+        self.sections: list[_Section] = []
+        self.has_own_title = False
+        self.shows_something = False
+        self.lost_something = False
+        self.items = 0
+        self.dropped_an_item = False
 
 
 def without_debris(tokens: list[Token], markdown: MappedText, typed: MappedText | None) -> list[Token]:

@@ -143,10 +143,11 @@ class ElementWriter:
     def _wikilink(self, inside: str, label: str, is_embed: bool) -> None:
         target, _ = split_wikilink(inside)
         address = note_address(target, wants_heading=bool(wikilink_heading(inside)))
-        file = target.partition("#")[0]
         if not is_embed:
             self._element("a", {"href": address}, label)
-        elif file.lower().endswith(IMAGE_SUFFIXES):
+            return
+        file, _, _ = target.partition("#")
+        if file.lower().endswith(IMAGE_SUFFIXES):
             options = _image_options(label if "|" in inside else "")
             stem = file.rpartition("/")[2].rpartition(".")[0]
             options["alt"] = options["alt"] or re.sub(r"[-_]+", " ", stem)

@@ -1,7 +1,7 @@
 """Leaves a slot for each query in a story, and finds what would be empty without the queries' results."""
 
 from bisect import bisect_left
-from dataclasses import dataclass
+from typing import NamedTuple
 from urllib.parse import quote, unquote
 
 from markdown_it.token import Token
@@ -21,8 +21,7 @@ def query_attributes(token: Token) -> Attributes:
     return {"data-query": f"{row}:{token.meta['language']}:{quote(token.content, errors='replace')}"}
 
 
-@dataclass(slots=True)
-class _Element:
+class _Element(NamedTuple):
     start: int | None  # The index of its first part, if it is a box, a quote or a list.
     is_title: bool = False
     is_query: bool = False

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from markdown_it.token import Token
 
 from journal.lazy_regex import LazyRegex
+from journal.notes.fences import FENCE_SIGNS
 from journal.notes.secrets.cuts import MARKS
 from journal.prose.anchors import name_blocks, name_headings, plain_words
 from journal.prose.builder import StoryBuilder
@@ -17,7 +18,7 @@ from journal.prose.query_slots import QueryStoryBuilder
 from journal.prose.story import Prose, Story
 from journal.prose.typography import set_typography
 from journal.source.mapped_text import MappedText
-from journal.text import fold
+from journal.text import fold, has_any
 
 # Link definitions may stand before the opening heading, which is either a line with a # or one that is underlined.
 _OPENS_WITH_A_HEADING = LazyRegex(r"\s*(?:\[[^\n]*\]:.*\s+)*(?:#[ \t].*|(?:.+\n){1,5} *=+ *$)", re.MULTILINE)
@@ -47,7 +48,8 @@ def render_story(
     """
     tokens = parse(source.text)
     _remove_title(tokens, title)
-    may_have_queries = "dataview" in source.text.lower()
+    # A query stands in a block of code, or in the GM's own HTML.
+    may_have_queries = has_any(source.text, (*FENCE_SIGNS, "<")) and "dataview" in source.text.lower()
     builder = (QueryStoryBuilder if may_have_queries else StoryBuilder)(name_headings(tokens))
     if "^" in source.text:
         name_blocks(tokens)

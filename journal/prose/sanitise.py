@@ -5,8 +5,7 @@ Raw tags can open in one token and close in another, so a story that has any goe
 
 import re
 from functools import cache
-from html import escape
-from html.parser import HTMLParser
+from html import escape, unescape
 
 import nh3
 
@@ -29,6 +28,9 @@ _PLAYER = LazyRegex(
     r"""<(?:audio|video)\b.{0,300}?(src=(?:"[^"<>]*"|'[^'<>]*')).{0,300}?</(?:audio|video)>""",
     re.IGNORECASE | re.DOTALL,
 )
+# The sanitiser writes every tag in this one way, and escapes each < in text and each " in an attribute.
+_CLEAN_TAG = LazyRegex(r'<(?P<slash>/?)(?P<name>\w+)(?P<attributes>(?: [\w:-]+="[^"]*")*)>')
+_CLEAN_ATTRIBUTE = LazyRegex(r' ([\w:-]+)="([^"]*)"')
 _PICTURE_DATA = LazyRegex(r"data:image/(?:png|gif|jpeg|webp);")
 _SECRET_MARKS_AS_HTML = {
     f"<p>{BLOCK_OPEN}</p>": '<div class="gm-secret">',
@@ -57,34 +59,34 @@ class Sanitiser:
         self._html.append(html)
 
     def pass_on(self, output: Output) -> None:
-        reader = _ElementReader(output)
-        reader.feed(_clean(_show_secret_marks("".join(self._html))))
-        reader.close()
+        """Gives the output the elements and text that the sanitiser lets through, all properly closed."""
+        html = _clean(_show_secret_marks("".join(self._html)))
+        done = 0
+        for tag in _CLEAN_TAG.finditer(html):
+            _pass_on_text(html[done : tag.start()], output)
+            _pass_on_tag(tag, output)
+            done = tag.end()
+        _pass_on_text(html[done:], output)
 
 
-class _ElementReader(HTMLParser):
-    """Reads the elements that the sanitiser has let through, all of which are properly closed."""
+def _pass_on_text(html: str, output: Output) -> None:
+    if html:
+        output.text(unescape(html), html)
 
-    def __init__(self, output: Output) -> None:
-        super().__init__()
-        self._output = output
 
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        attributes = {name: value or "" for name, value in attrs}
-        if tag == "input":
-            # The sanitiser adds attributes to it, in an order that changes from run to run.
-            attributes = dict(sorted(attributes.items()))
-        if tag in _VOID_TAGS:
-            self._output.void(tag, attributes, ">")
-        else:
-            self._output.open(tag, attributes)
-
-    def handle_endtag(self, tag: str) -> None:
-        if tag not in _VOID_TAGS:
-            self._output.close(tag)
-
-    def handle_data(self, data: str) -> None:
-        self._output.text(data, escape(data, quote=False).replace("\xa0", "&nbsp;"))
+def _pass_on_tag(tag: re.Match[str], output: Output) -> None:
+    name = tag["name"]
+    if tag["slash"]:
+        output.close(name)
+        return
+    attributes = {found[1]: unescape(found[2]) for found in _CLEAN_ATTRIBUTE.finditer(tag["attributes"])}
+    if name == "input":
+        # The sanitiser adds attributes to it, in an order that changes from run to run.
+        attributes = dict(sorted(attributes.items()))
+    if name in _VOID_TAGS:
+        output.void(name, attributes, ">")
+    else:
+        output.open(name, attributes)
 
 
 def _show_secret_marks(html: str) -> str:

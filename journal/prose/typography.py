@@ -32,7 +32,7 @@ _STYLES = {
 }
 _APOSTROPHE = "’"
 _DASHES = {"--": "–", "---": "—"}
-_SIGN = LazyRegex(r"""["']|--+""")
+_SIGN = LazyRegex("\"|'|--+")
 # In dice, as in 1d6--1, two hyphens are a sum.
 _ADDRESS_OR_DICE = LazyRegex(r"(?:://|www\.)[^\s\"<>]+|(?<![^\W\d])d\d+--\d")
 _SHORTENED_WORD = LazyRegex(r"(?:\d\ds?|tis|twas|em|til|cause|n)\b", re.IGNORECASE)

@@ -1,5 +1,9 @@
 """Works out which mistakes broke some YAML, by trying their fixes on the parser."""
 
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any
+
 from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 
@@ -98,9 +102,25 @@ def _gets_past(rows: list[str], index: int) -> bool:
 
 
 def _failure_of(rows: list[str]) -> Exception | None:
+    _, failure = _parse("\n".join(rows))
+    return failure
+
+
+def parse_slowly(text: str) -> Iterator[Any]:
+    """Yields the events of the parser that is written in Python, and then raises its failure if it has one."""
+    events, failure = _parse(text)
+    yield from events
+    if failure:
+        raise failure
+
+
+@lru_cache(maxsize=1)  # The text with a fix that works is parsed to try the fix, to go on from it, and to be read.
+def _parse(text: str) -> tuple[list[Any], Exception | None]:
+    """Returns the parser's events as far as it gets, and the failure that stops it."""
+    events = []
     try:
-        for _ in YAML(typ="safe", pure=True).parse("\n".join(rows)):
-            pass
+        for event in YAML(typ="safe", pure=True).parse(text):
+            events.append(event)
     except PARSER_FAILURES as failure:
-        return failure
-    return None
+        return events, failure
+    return events, None

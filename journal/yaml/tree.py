@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from ruamel.yaml import YAML
 from ruamel.yaml import events as yaml
 from ruamel.yaml.cyaml import CParser  # type: ignore[attr-defined]
 from ruamel.yaml.error import YAMLError
@@ -13,7 +12,7 @@ from journal.lazy_regex import LazyRegex
 from journal.problems import Fix, Invalid, Position
 from journal.source.mapped_text import MappedText
 from journal.yaml import keys
-from journal.yaml.fixes import PARSER_FAILURES, with_missing_quotes
+from journal.yaml.fixes import PARSER_FAILURES, parse_slowly, with_missing_quotes
 from journal.yaml.mistakes import ADD_QUOTES, ADD_SPACE, BARE_LINK, fix_by_quoting
 from journal.yaml.rows import indent_of, key_column, space_after_colons, value_end
 from journal.yaml.values import BadValue, Fields, Items, Scalar, Value, flag_in, is_blank, is_empty, text_of
@@ -52,7 +51,7 @@ def read_yaml(excerpt: MappedText, *, quotes_optional: bool = False) -> Document
 
 
 def _read_slowly(excerpt: MappedText) -> Document:
-    return _Builder(excerpt).build(YAML(typ="safe", pure=True).parse(excerpt.text))
+    return _Builder(excerpt).build(parse_slowly(excerpt.text))
 
 
 class _Builder:
@@ -61,7 +60,7 @@ class _Builder:
         self.rows = [*excerpt.text.split("\n"), ""]
         self.lines = [*excerpt.lines, excerpt.lines[-1]]
         # YAML takes these characters for line ends too, so the parser may count more lines than there are.
-        for _ in re.findall("[\x85\u2028\u2029]", excerpt.text):
+        for _ in range(sum(map(excerpt.text.count, "\x85\u2028\u2029"))):
             self.rows.append("")
             self.lines.append(excerpt.lines[-1])
         self.has_hash = "#" in excerpt.text

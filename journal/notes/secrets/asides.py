@@ -12,7 +12,10 @@ from journal.notes.secrets.signs import OwnWords, is_gm, is_label, is_phrase
 from journal.notes.secrets.wordings import joined, wordings
 from journal.source.mapped_text import MappedText
 
-_BRACKET_AND_LABEL = LazyRegex(r"[(\[](?<![\[\]].)(?!/)(?P<words>[^:()\[\]\n]{1,60}?)(?P<after>:| [-–—] |[–—]|[)\]])")
+# These are two patterns, since one that starts with a single character is much quicker to search for.
+_LABEL_AFTER_A_BRACKET = r"(?<![\[\]].)(?!/)(?P<words>[^:()\[\]\n]{1,60}?)(?P<after>:| [-–—] |[–—]|[)\]])"
+_IN_ROUND_BRACKETS = LazyRegex(rf"\({_LABEL_AFTER_A_BRACKET}", needs=("(",))
+_IN_SQUARE_BRACKETS = LazyRegex(rf"\[{_LABEL_AFTER_A_BRACKET}", needs=("[",))
 _LABEL_AFTER_A_STOP = LazyRegex(
     r"(?:[.!?;,|][*_\"”]*+ ++|\||<br ?/?> *| [-–—] | (?=\*\*))(?=([^.!?;,|:()\n]{1,40}):)", needs=(":",)
 )
@@ -28,7 +31,8 @@ _SPOILER_IN_CELL = LazyRegex(r"(?<=\s)\|\|[^|\s](?:[^|\n]*[^|\s])?\|\|(?!\||\w)"
 def find_brackets(story: MappedText, layout: Layout, own: OwnWords) -> Iterator[Cut]:
     """Yields a cut of each `(GM note: …)`, and of each paragraph or item that says `(GM only)`."""
     done = 0
-    for match in _BRACKET_AND_LABEL.finditer(layout.text):
+    matches = [*_IN_ROUND_BRACKETS.finditer(layout.text), *_IN_SQUARE_BRACKETS.finditer(layout.text)]
+    for match in sorted(matches, key=lambda match: match.start()):
         words = match["words"]
         if match.start() < done:
             continue

@@ -18,11 +18,13 @@ _ITEM_BELOW = LazyRegex(rf"\n{_ITEM.pattern}")
 
 # Emoji, emphasis and opening tags may come before a label.
 _LEAD = rf"^{CONTAINERS}(?:<\w[^<>\n]{{0,80}}>|[^\w\n(\[|#`\"“]|_){{0,12}}+"
+# A bare label is short and ends at a dash or with its line. This rules out an ordinary sentence in one step.
+_DASH_OR_END_IS_NEAR = r"(?=[^-–—\n]{0,42}+(?:[-–—]|[ \t]*$))"
 # These four find labels like `Secret: …`, `**GM notes** …`, `(GM only) …` and `GM notes - …`, in that order.
 _AFTER_COLON = LazyRegex(_LEAD + r"(?P<words>\w[^:：\n|]{0,60}+)[:：](?!//)", re.MULTILINE, needs=(":", "："))
 _EMPHASISED = LazyRegex(_LEAD + r"(?<=[*_=>])(?P<words>\w[^*_=<\n]{0,60}+)(?P<closer>[*_=]++|</\w+>)", re.MULTILINE)
 _BRACKETED = LazyRegex(_LEAD + r"[(\[]!?(?P<words>\w[^:()\[\]\n]{0,60}+)[)\]](?![(\[\]:])", re.MULTILINE)
-_BARE = LazyRegex(_LEAD + r"(?P<words>\w[^:\n|]{0,40}?)(?: [-–—] |[–—]|[ \t]*$)", re.MULTILINE)
+_BARE = LazyRegex(_LEAD + _DASH_OR_END_IS_NEAR + r"(?P<words>\w[^:\n|]{0,40}?)(?: [-–—] |[–—]|[ \t]*$)", re.MULTILINE)
 _MOST_WORDS_IN_A_CREDIT = 2  # As in "gm: Sam Reed".
 
 

@@ -10,7 +10,8 @@ from journal.source.mapped_text import MappedText
 from journal.text import unlink
 from journal.yaml.values import Fields, Scalar, Value, as_list, is_blank
 
-_CODE_OR_TAG = LazyRegex(r"`[^`\n]+`|#(?<!\S#)([^\W\d][\w/-]*)")
+_TAG = LazyRegex(r"#(?<!\S#)([^\W\d][\w/-]*)", needs=("#",))
+_CODE_OR_TAG = LazyRegex(rf"`[^`\n]+`|{_TAG.pattern}")
 _LABEL_IN_VALUE = LazyRegex(r"(?:^|[(\[.;]\s*)([^:()\[\].;]{1,40}):\s*\S", needs=(":",))
 _LABEL_IN_BRACKETS = LazyRegex(r"[(\[]([^:()\[\]]{1,40}):", needs=(":",))
 _SPOILER = LazyRegex(r"\|\|[^|\s][^|]*\|\||>![^<>]+!<", needs=("||", ">!"))
@@ -50,7 +51,7 @@ def sign_in_story(story: MappedText, own: OwnWords) -> Sign | None:
     """Returns the sign among the tags and fields of a story whose secrets are cut. It speaks of the whole note."""
     if sign := _sign_in_inline_fields(story, own):
         return sign
-    if "#" not in story.text:
+    if not _TAG.search(story.text):
         return None
     for match in _CODE_OR_TAG.finditer(story.text):
         sign = _sign_in_tag(match[1], 0, own) if match[1] else None

@@ -1,6 +1,7 @@
 """Finds the sections under secret headings."""
 
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from journal.lazy_regex import LazyRegex
@@ -37,7 +38,7 @@ def typed_heading(rows: list[str], index: int) -> TypedHeading | None:
 def find_sections(text: str, is_secret: HeadingTest) -> Iterator[Cut]:
     """Yields a cut for each secret heading, with all that is under it."""
     rows = text.split("\n")
-    headings = {index: typed_heading(rows, index) for index in range(len(rows)) if _may_be_heading(rows, index)}
+    headings = {index: typed_heading(rows, index) for index in _possible_headings(rows)}
     secret = {index: heading for index, heading in headings.items() if heading and is_secret(heading.words)}
     if not secret:
         return
@@ -51,8 +52,10 @@ def find_sections(text: str, is_secret: HeadingTest) -> Iterator[Cut]:
             yield Cut(starts[index], starts[end], SECTION, blocks.closing_fences.get(index, "") + "\n")
 
 
-def _may_be_heading(rows: list[str], index: int) -> bool:
-    return "#" in rows[index] or (index + 1 < len(rows) and rows[index + 1].rstrip().endswith(("-", "=")))
+def _possible_headings(rows: list[str]) -> list[int]:
+    """Returns the index of each line that has a #, or that stands above what may be an underline."""
+    pairs = enumerate(pairwise([*rows, ""]))
+    return [index for index, (row, below) in pairs if "#" in row or below.rstrip().endswith(("-", "="))]
 
 
 def section_end(rows: list[str], blocks: Outline, start: int, opening: TypedHeading) -> int:
