@@ -15,7 +15,7 @@ from journal.prose.render import opening_heading
 from journal.source.mapped_text import MappedText
 from journal.text import fold, keyword
 
-# Reads one part of the file from its keys, its story as typed and as Markdown, what `read` finds, and its cuts.
+# This reads one part of the file from its keys, its story as typed and as Markdown, what `read` finds, and its cuts.
 PartReader = Callable[[FrontMatter, MappedText, MappedText, Findings, CutReport], Section]
 
 _ROSTER_KEYS = ("party", "absent")

@@ -2,17 +2,17 @@
 
 from collections.abc import Callable
 from functools import cached_property, partial
-from typing import Any, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from journal.audience import Audience
 from journal.campaign.assemble import Campaign
 from journal.campaign.links.graph import LinkGraph
 from journal.campaign.query_report import LeftOut, QueryReport
-from journal.campaign.stories import PackedStory, Stories
+from journal.campaign.stories import PackedSnippet, PackedStory, Stories, pack_snippet
 from journal.hashing import fingerprint
 from journal.notes.note import Note
 from journal.prose.story import HEADING_TAGS, Link, QueryBlock
-from journal.queries.answer import Answer, Failure, Parsed, answer_query, read_query
+from journal.queries.answer import Failure, Parsed, answer_query, read_query
 from journal.queries.catalog import Catalog, Entry, Outlinks
 from journal.queries.selection import Selection
 from journal.queries.typed import link_in
@@ -22,6 +22,14 @@ from journal.text import fold
 T = TypeVar("T")
 _Job = tuple[str, tuple[Any, ...]]
 _SCRIPT = Failure("it is a script", "Only LIST and TABLE queries in a dataview block are run.")
+
+
+class _PackedAnswer(NamedTuple):
+    """The fields of an `Answer`, with its result packed."""
+
+    result: PackedSnippet | None = None
+    failure: Failure | None = None
+    columns_left_out: tuple[Failure, ...] = ()
 
 
 class Remembering(Protocol):
@@ -35,7 +43,7 @@ def run_queries(
     notes, attachments = campaign.library.notes, sources.attachments
     blocks = [(notes[note_id], block) for note_id, story in stories.items() for block in story.queries]
     answers = _answers(_Jobs(campaign, stories, links, sources), blocks, stages, not audience.sees_secrets)
-    by_note: dict[str, list[Answer]] = {}
+    by_note: dict[str, list[_PackedAnswer]] = {}
     left_out: list[LeftOut] = []
     used = {}
     for (note, block), answer in zip(blocks, answers, strict=True):
@@ -51,30 +59,36 @@ def run_queries(
 
 def _answers(
     jobs: "_Jobs", blocks: list[tuple[Note, QueryBlock]], stages: Remembering, is_public: bool
-) -> list[Answer]:
+) -> list[_PackedAnswer]:
     texts = list(dict.fromkeys(block.text for _, block in blocks if not block.is_script))
     readings = stages.each(read_query, [(fingerprint("query", text), (text,)) for text in texts], is_public)
     by_text = dict(zip(texts, readings, strict=True))
     jobs.catalog.with_links = any(isinstance(r, Parsed) and (r.reach.links or r.reach.any_note) for r in readings)
     read = [_SCRIPT if block.is_script else by_text[block.text] for _, block in blocks]
     runs = [jobs.job(*place, parsed) for place, parsed in zip(blocks, read, strict=True) if isinstance(parsed, Parsed)]
-    answers = iter(stages.each(answer_query, runs, is_public))
-    return [next(answers) if isinstance(parsed, Parsed) else Answer(failure=parsed) for parsed in read]
+    answers = iter(stages.each(_answer_and_pack, runs, is_public))
+    return [next(answers) if isinstance(parsed, Parsed) else _PackedAnswer(failure=parsed) for parsed in read]
 
 
-def _links_in(answer: Answer) -> list[Link]:
+def _answer_and_pack(*inputs: Any) -> _PackedAnswer:
+    answer = answer_query(*inputs)
+    result = pack_snippet(answer.result) if answer.result else None
+    return _PackedAnswer(result, answer.failure, answer.columns_left_out)
+
+
+def _links_in(answer: _PackedAnswer) -> list[Link]:
     if not answer.result:
         return []
     return [link for page in (answer.result, *answer.result.further) for link in page.links]
 
 
-def _left_out(note: Note, block: QueryBlock, answer: Answer) -> list[LeftOut]:
+def _left_out(note: Note, block: QueryBlock, answer: _PackedAnswer) -> list[LeftOut]:
     if answer.failure:
         return [LeftOut(note.path, block.line, *answer.failure, is_column=False)]
     return [LeftOut(note.path, block.line, *failure, is_column=True) for failure in answer.columns_left_out]
 
 
-def _with_results(story: PackedStory, answers: list[Answer]) -> PackedStory:
+def _with_results(story: PackedStory, answers: list[_PackedAnswer]) -> PackedStory:
     """Fills in a story's results, and leaves out each heading, box and list item that has nothing without them."""
     pairs = zip(story.queries, answers, strict=True)
     results = tuple((block.part, answer.result) for block, answer in pairs if answer.result)
@@ -99,7 +113,8 @@ class _Jobs:
         self._sessions = {note.id for note in campaign.sessions}
         self._members = {note.id for note in campaign.member_notes}
         public = [note for note in self._notes.values() if not note.secret]
-        self.catalog = Catalog([self._entry(note) for note in public], campaign.settings.show, self._outlinks)
+        entries = [self._entry(note) for note in public]
+        self.catalog = Catalog(entries, campaign.settings.show, self._outlinks, self._values_of)
         self._shared_key = fingerprint(campaign.settings.show, sorted(self.catalog.all_public_keys))
         self._selections: dict[frozenset[str], Selection] = {}
 
@@ -150,10 +165,14 @@ class _Jobs:
             aliases=note.aliases,
             tags=tuple(dict.fromkeys(note.tags + story.tags)),
             on_page=self._keys_on_page(note),
-            values=story.facts.values,
+            values_key=story.facts.values.key if story.facts.values else "",
             keys=story.facts.keys,
             paths={target: self._resolve(note, target) for target in story.facts.targets},
         )
+
+    def _values_of(self, note_id: str) -> dict[str, object]:
+        values = self._stories[note_id].facts.values
+        return values.open() if values else {}
 
     def _keys_on_page(self, note: Note) -> dict[str, str]:
         if note.id in self._sessions:

@@ -15,6 +15,29 @@ def destination_of(link: Link) -> Destination:
     return link.kind, link.target, link.fragment
 
 
+class PackedSnippet(NamedTuple):
+    """The fields of a `Snippet`, with its HTML packed."""
+
+    prose: Packed[Prose]
+    anchor: Anchor
+    links: tuple[Link, ...]
+    further: tuple["PackedSnippet", ...]
+
+
+class PackedFacts(NamedTuple):
+    """The fields of `Facts`, with its values and its HTML packed."""
+
+    values: Packed[dict[str, object]] | None = None
+    keys: tuple[str, ...] = ()  # These are the keys of the values.
+    targets: tuple[str, ...] = ()
+    shown: tuple[tuple[str, PackedSnippet], ...] = ()
+    mentions: tuple[Link, ...] = ()
+    text: str = ""
+
+
+_NO_FACTS = PackedFacts()
+
+
 class PackedStory(NamedTuple):
     """The fields of a `Story`, with its HTML packed, so that only a page which shows it has to open it."""
 
@@ -25,13 +48,13 @@ class PackedStory(NamedTuple):
     tags: tuple[str, ...]
     has_embeds: bool
     prose: Packed[Prose]
-    facts: Facts
+    facts: PackedFacts
     queries: tuple[QueryBlock, ...]
     only_queries: tuple[Run, ...]
     title_slug: str
-    summary: Snippet | None  # It is there if the note's summary has links.
+    summary: PackedSnippet | None  # It is there if the note's summary has links.
     # These two are filled in once the queries have run.
-    results: tuple[tuple[int, Snippet], ...] = ()  # Each with the index of its slot.
+    results: tuple[tuple[int, PackedSnippet], ...] = ()  # Each with the index of its slot.
     left_out: tuple[Run, ...] = ()  # The parts that have nothing to show without a result.
 
     def link_at(self, index: int) -> Link:
@@ -44,7 +67,7 @@ class PackedStory(NamedTuple):
 Stories = dict[str, PackedStory]  # By the note's id.
 
 
-def _other_links(facts: Facts, summary: Snippet | None) -> tuple[Link, ...]:
+def _other_links(facts: Facts | PackedFacts, summary: Snippet | PackedSnippet | None) -> tuple[Link, ...]:
     """Returns the links that a note has outside its story."""
     return facts.mentions + (summary.links if summary else ())
 
@@ -59,9 +82,21 @@ def pack_story(story: Story, prose: Prose, facts: Facts, title: str, summary: Sn
         tags,
         any(link.kind == "embed" for link in story.links),
         Packed(prose),
-        facts,
+        _pack_facts(facts),
         story.queries,
         story.only_queries,
         slug(title),
-        summary,
+        pack_snippet(summary) if summary else None,
     )
+
+
+def pack_snippet(snippet: Snippet) -> PackedSnippet:
+    further = tuple(map(pack_snippet, snippet.further))
+    return PackedSnippet(Packed(snippet.prose), snippet.anchor, snippet.links, further)
+
+
+def _pack_facts(facts: Facts) -> PackedFacts:
+    if not facts.values:
+        return _NO_FACTS
+    shown = tuple((key, pack_snippet(snippet)) for key, snippet in facts.shown)
+    return PackedFacts(Packed(facts.values), tuple(facts.values), facts.targets, shown, facts.mentions, facts.text)

@@ -27,7 +27,8 @@ class FrontMatter:
         for key, value in fields.pairs:
             name = keyword(key.text)
             if name in self._pairs and name in _AFFECT_NUMBERS:
-                self.doubled.append(repeated(key, self._pairs[name][0]))
+                first_key, _ = self._pairs[name]
+                self.doubled.append(repeated(key, first_key))
             self._pairs.setdefault(name, (key, value))
 
     def value(self, key: str) -> Value | None:

@@ -48,7 +48,8 @@ class Note(NamedTuple):
     date: Day | None
     when: str
     player: str
-    event_keys: dict[str, Position]  # Where each key of its events first stands. It is empty without events.
+    # This has the line and column at which each key of its events first stands. Plain tuples are the quickest to load.
+    event_keys: dict[str, tuple[int, int]]
     has_roster: bool  # It lists who played.
     clues: Clues
     hints: Hints
@@ -58,6 +59,10 @@ class Note(NamedTuple):
     problems: tuple[Problem, ...]
     line: int = 1  # Where it starts in its file.
     pins: tuple[PinKey, ...] = ()
+
+    def place_of(self, event_key: str) -> Position | None:
+        """Returns where a key of its events first stands, if it has that key."""
+        return Position(*self.event_keys[event_key]) if event_key in self.event_keys else None
 
 
 class Withheld(NamedTuple):

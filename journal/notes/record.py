@@ -6,7 +6,7 @@ from journal.audience import Audience
 from journal.notes.front_matter import FrontMatter
 from journal.notes.note import Passage, Record
 from journal.notes.secrets.events import screen_events
-from journal.problems import Invalid, Position
+from journal.problems import Invalid
 from journal.source.mapped_text import MappedText
 from journal.text import keyword
 from journal.yaml.tree import read_yaml
@@ -59,7 +59,7 @@ def keys_of_events(record: Record) -> list[Scalar]:
     return [key for event in events if isinstance(event, Fields) for key, _ in event.pairs]
 
 
-def first_places(record: Record) -> dict[str, Position]:
+def first_places(record: Record) -> dict[str, tuple[int, int]]:
     """Returns where each key of an event first stands. It also has `xp`, and `events` for the first event."""
     found: dict[str, Value] = {}
     if xp := record.keys.get("xp"):
@@ -70,4 +70,4 @@ def first_places(record: Record) -> dict[str, Position]:
         found[BY_HABIT] = record.story_events[0].fields
     for key in keys_of_events(record):
         found.setdefault(key.text, key)
-    return {keyword(name): Position(value.line, value.column) for name, value in found.items()}
+    return {keyword(name): (value.line, value.column) for name, value in found.items()}

@@ -13,7 +13,7 @@ from journal.prose.markup import Output, escape_html
 from journal.prose.query_slots import query_attributes
 from journal.prose.story import Attributes
 from journal.prose.videos import frames_as_links, youtube_page
-from journal.source.files import IMAGE_SUFFIXES
+from journal.source.files import IMAGE_SUFFIXES, name_of
 from journal.text import WIKILINK, split_wikilink, wikilink_heading
 
 RAW_HTML_TOKENS = ("html_block", "html_inline")
@@ -149,7 +149,7 @@ class ElementWriter:
         file, _, _ = target.partition("#")
         if file.lower().endswith(IMAGE_SUFFIXES):
             options = _image_options(label if "|" in inside else "")
-            stem = file.rpartition("/")[2].rpartition(".")[0]
+            stem, _, _ = name_of(file).rpartition(".")
             options["alt"] = options["alt"] or re.sub(r"[-_]+", " ", stem)
             self._output.void("img", {"src": address, **options}, ">")
         else:

@@ -10,8 +10,8 @@ from journal.notes.fences import FENCE_SIGNS
 from journal.notes.secrets.cuts import MARKS
 from journal.prose.anchors import name_blocks, name_headings, plain_words
 from journal.prose.builder import StoryBuilder
-from journal.prose.debris import without_debris
 from journal.prose.elements import RAW_HTML_TOKENS, ElementWriter
+from journal.prose.empty_blocks import without_empty_blocks
 from journal.prose.line_anchors import name_lines
 from journal.prose.parser import parse, read_code_blocks
 from journal.prose.query_slots import QueryStoryBuilder
@@ -54,7 +54,7 @@ def render_story(
     if "^" in source.text:
         name_blocks(tokens)
     read_code_blocks(tokens, source.text, event_rows)
-    tokens = without_debris(tokens, source, typed)
+    tokens = without_empty_blocks(tokens, source, typed)
     if language:
         set_typography(tokens, language)
     if anchors:

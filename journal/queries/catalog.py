@@ -1,4 +1,4 @@
-"""All that queries can see of a campaign."""
+"""Gathers all that queries can see of a campaign."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping
@@ -6,7 +6,6 @@ from datetime import datetime
 from functools import cached_property
 from typing import NamedTuple
 
-from journal.cache.memo import Packed
 from journal.hashing import fingerprint
 from journal.queries.held_links import with_paths
 from journal.queries.syntax import Source
@@ -20,7 +19,7 @@ _ON_EVERY_PAGE = ("title", "summary", "aliases", "tags")
 
 
 class Entry(NamedTuple):
-    """One note."""
+    """Holds what queries can see of one note."""
 
     id: str
     path: str
@@ -29,23 +28,27 @@ class Entry(NamedTuple):
     summary: str
     aliases: tuple[str, ...]
     tags: tuple[str, ...]
-    on_page: dict[str, str]  # The other keys that its page shows without `show`, such as a session's date.
-    values: Packed[dict[str, object]] | None
-    keys: tuple[str, ...]  # Those of the values.
-    paths: dict[str, str]  # Where each link among the values leads, by its target.
+    on_page: dict[str, str]  # Its page shows these other keys even without `show`, such as a session's date.
+    values_key: str  # This is a hash of its facts' values, which are fetched only if a query reads the note.
+    keys: tuple[str, ...]  # These are the keys of the values.
+    paths: dict[str, str]  # This says where each link among the values leads, by its target.
 
 
-Outlinks = dict[str, list[tuple[str, str]]]  # For each note's id, the path and the typed target of each link.
+Outlinks = dict[str, list[tuple[str, str]]]  # This has the path and the typed target of each link, by the note's id.
+ValuesOf = Callable[[str], dict[str, object]]  # It returns the values of a note's facts, given the note's id.
 
 
 class Catalog(Mapping[str, Row]):
-    """The public notes. As a mapping it gives each one's row, by its id."""
+    """Gives the row of each public note, by the note's id."""
 
-    def __init__(self, entries: list[Entry], show: tuple[str, ...], outlinks: Callable[[], Outlinks]) -> None:
+    def __init__(
+        self, entries: list[Entry], show: tuple[str, ...], outlinks: Callable[[], Outlinks], values_of: ValuesOf
+    ) -> None:
         self.entries = {entry.id: entry for entry in entries}
-        self.with_links = False  # Whether rows hold who links to whom, which is slow to gather.
+        self.with_links = False  # Rows hold who links to whom only if this is set, since that is slow to gather.
         self._always_public = {*_ON_EVERY_PAGE, *map(keyword, show)}
         self._find_outlinks = outlinks
+        self._values_of = values_of
         self._rows: dict[str, Row] = {}
         self._keys: dict[str, str] = {}
         self._positions = {entry.id: position for position, entry in enumerate(entries)}
@@ -85,8 +88,7 @@ class Catalog(Mapping[str, Row]):
         row = Row({key: typed_value(text) for key, text in entry.on_page.items()})
         row.update(title=entry.title, summary=entry.summary or None)
         row.update(aliases=list(entry.aliases) or None, tags=list(entry.tags) or None)
-        if entry.values:
-            row.update(with_paths(entry.values.open(), entry.paths))
+        row.update(with_paths(self._values_of(entry.id), entry.paths))
         row["file"] = self._file(entry, row.get("date"))
         return row
 
@@ -175,6 +177,6 @@ def _link_to(entry: Entry) -> Link:
 
 
 def _with_parents(paths: tuple[str, ...]) -> list[str]:
-    """Returns `a`, `a/b` and `a/b/c` for `a/b/c`."""
+    """Returns a name and all those above it: `a`, `a/b` and `a/b/c` for `a/b/c`."""
     split = [path.split("/") for path in paths if path]
     return list(dict.fromkeys("/".join(parts[: end + 1]) for parts in split for end in range(len(parts))))

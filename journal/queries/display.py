@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from journal.cache.memo import Packed
 from journal.lazy_regex import LazyRegex
 from journal.notes.foreign import without_foreign_code
 from journal.prose import story
@@ -26,14 +25,14 @@ _LONGEST_IN_LINE = 40  # A list with a longer item than this has a line for each
 _WHOLE_RESULT_SIZE = 100_000  # A result that is no larger stays in one piece.
 _FIRST_PAGE_SIZE = 30_000
 _FURTHER_PAGE_SIZE = 80_000
-_LINK_SIZE = 25  # About what a link takes besides its words and its target.
+_LINK_SIZE = 25  # A link takes about this many bytes besides its words and its target.
 
 
-_Destination = tuple[story.LinkKind, str, str, bool]  # The first four fields of a link.
+_Destination = tuple[story.LinkKind, str, str, bool]  # These are the first four fields of a link.
 
 
 class _Line(NamedTuple):
-    pieces: list[tuple[Part, _Destination | None]]  # Each part, with where it leads if it is a link.
+    pieces: list[tuple[Part, _Destination | None]]  # A part that is a link comes with where it leads.
     words: str
     size: int
 
@@ -42,19 +41,19 @@ class ValueWriter:
     """Gathers parts, links and plain text, as a story has them."""
 
     def __init__(self, line: int = 1) -> None:
-        self._line = line  # Where the value stands in its file.
+        self._line = line  # The value stands on this line of its file.
         self._links: list[story.Link] = []
-        self._repeats: dict[_Destination, LinkSlot] = {}  # The slot for each link that has been made.
+        self._repeats: dict[_Destination, LinkSlot] = {}  # A link that has been made before uses the same slot again.
         self._parts: list[Part] = []
         self._fragment: list[str] = []
         self._words: list[str] = []
         self._size = 0
         self._links_size = 0
-        self.row_ends: list[int] = []  # About how many bytes a page would take up to the end of each row.
+        self.row_ends: list[int] = []  # A page would take about this many bytes up to the end of each row.
 
     def finish(self) -> Snippet:
         anchor = Anchor(0, self._end_fragment(), self._size)
-        return Snippet(Packed(Prose(self._parts, "")), anchor, tuple(self._links))
+        return Snippet(Prose(self._parts, ""), anchor, tuple(self._links))
 
     def plain_text(self) -> str:
         return "".join(self._words).strip()

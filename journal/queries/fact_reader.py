@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
-from journal.cache.memo import Packed
 from journal.lazy_regex import LazyRegex
 from journal.notes.foreign import code_spans, without_foreign_code
 from journal.notes.inline_fields import fields_in_line
@@ -62,7 +61,7 @@ def read_facts(text: NoteText, options: ReadOptions) -> Facts:
             shown.append((key, snippet))
             words.append(plain)
     mentions = tuple(_mentions(in_front_matter))
-    return Facts(Packed(values), tuple(values), targets, tuple(shown), mentions, " · ".join(filter(None, words)))
+    return Facts(values, targets, tuple(shown), mentions, " · ".join(filter(None, words)))
 
 
 def _combined(values: list[Value]) -> Value:

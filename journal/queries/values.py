@@ -1,4 +1,4 @@
-"""The values that a query works with, and how they compare and read as text.
+"""Defines the values that a query works with, and how they compare and read as text.
 
 A value is None, a bool, a float, a str, a datetime, a `Link`, a list, a dict, a `Row` or a `File`.
 """
@@ -18,9 +18,9 @@ _CHARACTERS_PER_STEP = 100
 
 
 class Link(NamedTuple):
-    path: str  # Of the public note or file that it leads to. It is empty if there is none.
-    target: str  # As it was typed, with any heading.
-    label: str = ""  # Its own label, if it has one.
+    path: str  # The link leads to this public note or file. It is empty if there is none.
+    target: str  # The target is as it was typed, with any heading.
+    label: str = ""  # This is empty unless the link has a label of its own.
     is_embed: bool = False
 
     @property
@@ -34,13 +34,13 @@ class Link(NamedTuple):
 
 
 class Row(dict[str, Value]):
-    """A note's public keys and its `file`, with any names that the query has added."""
+    """Holds a note's public keys and its `file`, with any names that the query has added."""
 
 
 class File(dict[str, Value]):
-    """What `file` holds."""
+    """Holds the facts that a query reads from `file`."""
 
-    # Under "inlinks" and "outlinks", the identities of those links, among which one is quick to find.
+    # The identities of the links under "inlinks" and "outlinks" are kept in sets, so that one is quick to find.
     linked: dict[str, frozenset[str]]
 
 
@@ -148,7 +148,7 @@ def _simple_text(value: Value) -> str:
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, float):
-        return f"{value + 0.0:.15g}"  # Adding nought takes the sign from -0.
+        return f"{value + 0.0:.15g}"  # Adding zero turns -0 into 0.
     if isinstance(value, datetime):
         return value.isoformat(" ", "minutes").removesuffix(" 00:00")
     return "-"

@@ -1,8 +1,8 @@
 """Queries, run over a few notes that have every kind of value."""
 
+from copy import deepcopy
 from datetime import datetime
 
-from journal.cache.memo import Packed
 from journal.queries.answer import Failure, answer_query, read_query
 from journal.queries.catalog import Catalog, Entry
 from journal.queries.functions import functions_for
@@ -70,7 +70,7 @@ def check(text):
         return
     entries = [_entry(name, values) for name, values in VALUES.items()]
     outlinks = {entry.id: [("people/Hob.md", "Hob"), ("", "Nobody")] for entry in entries}
-    catalog = Catalog(entries, ("age", "role", "born", "x"), lambda: outlinks)
+    catalog = Catalog(entries, ("age", "role", "born", "x"), lambda: outlinks, _values_of)
     catalog.with_links = True
     source = parsed.query.source
     selection = Selection(catalog, frozenset(catalog.pick(source, "", _resolve) if source else catalog))
@@ -81,7 +81,11 @@ def check(text):
 
 def _entry(name, values):
     path = f"people/{name}.md"
-    return Entry(path, path, name, name, "", (), ("npc/foe",), {}, Packed(values), tuple(values), {})
+    return Entry(path, path, name, name, "", (), ("npc/foe",), {}, name, tuple(values), {})
+
+
+def _values_of(note_id):
+    return deepcopy(VALUES[note_id.removeprefix("people/").removesuffix(".md")])
 
 
 def _resolve(target):
@@ -89,4 +93,4 @@ def _resolve(target):
 
 
 def _shown(answer):
-    return answer.failure, answer.columns_left_out, answer.result and answer.result.prose.open()
+    return answer.failure, answer.columns_left_out, answer.result and answer.result.prose

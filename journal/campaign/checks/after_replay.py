@@ -60,7 +60,8 @@ def _events_outside_sessions(note: Note, verbs: Collection[str]) -> Iterator[Pro
             "Move them to a session's log, or give this note type: session and a session: number. "
             "If it holds sessions, or its folder does, name that under sessions: in campaign.yaml."
         )
-        problem = error(note.path, note.event_keys[verb], "this is not a session, so its events would not count", hint)
+        at = Position(*note.event_keys[verb])
+        problem = error(note.path, at, "this is not a session, so its events would not count", hint)
         yield problem.as_warning() if note.secret else problem
 
 

@@ -15,8 +15,8 @@ from journal.source.files import folder_of, name_of
 def events_without_a_number(note: Note) -> Iterator[Problem]:
     """Reports the events of a log that has no place in the order of sessions."""
     # A folder's index may well list what each session earned.
-    by_habit = None if is_index(note.path) else note.event_keys.get(BY_HABIT)
-    if at := note.event_keys.get("xp") or note.event_keys.get("events") or by_habit:
+    by_habit = None if is_index(note.path) else note.place_of(BY_HABIT)
+    if at := note.place_of("xp") or note.place_of("events") or by_habit:
         message = "this has neither a session number nor a date, so its events would not count"
         yield error(note.path, at, message, "Add session: with its number, or put the number in the file name.")
 
@@ -25,20 +25,20 @@ def habits_outside_sessions(sessions: list[Note], wiki: list[Note]) -> Iterator[
     """Reports what the `read` setting finds in a note of many sessions, in the text that belongs to none of them."""
     paths = {session.path for session in sessions if session.section}
     for note in wiki:
-        if note.path in paths and (at := note.event_keys.get(BY_HABIT)):
+        if note.path in paths and (at := note.place_of(BY_HABIT)):
             hint = "To count it, move it under the heading of a session."
             yield warning(note.path, at, "this line is in no session, so it does not count", hint, is_public=True)
 
 
 def xp_of_member(note: Note) -> Iterator[Problem]:
-    if at := note.event_keys.get("xp"):
+    if at := note.place_of("xp"):
         hint = "To bring XP along, write start: {xp: …}. Later XP goes in the session logs."
         yield warning(note.path, at, "xp: in a member's note is not counted", hint, "members' notes with xp")
 
 
 def xp_of_wiki_note(note: Note) -> Iterator[Problem]:
     """Reports the `xp` of a wiki note, unless it is what a creature is worth."""
-    at = note.event_keys.get("xp")
+    at = note.place_of("xp")
     if not at or note.clues.has_statistics or note.clues.is_monster or (note.secret and is_template(note.path)):
         return
     hint = "If it is a session, name its folder under sessions: in campaign.yaml, or give it type: session."

@@ -3,8 +3,6 @@
 import re
 
 from journal.lazy_regex import LazyRegex
-from journal.notes.habits.mentions import xp_names
-from journal.notes.habits.tokens import tokenise
 from journal.notes.habits.vocabulary import Vocabulary, words_in
 from journal.text import WIKILINK, fold
 
@@ -31,6 +29,10 @@ def is_everyone(text: str, vocabulary: Vocabulary) -> bool:
 
 def plain_numbers(text: str, vocabulary: Vocabulary) -> str:
     """Returns an amount without the marks that group its digits, and without a name of XP after it."""
+    # Every note's reader imports this module, but only a `read` setting calls this function.
+    from journal.notes.habits.mentions import xp_names
+    from journal.notes.habits.tokens import tokenise
+
     tokens = tokenise(text, vocabulary.language)
     for name in xp_names(vocabulary.xp_name):
         rest = tokens[: -len(name)]

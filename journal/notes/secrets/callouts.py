@@ -64,8 +64,12 @@ def _names(options: str) -> tuple[str, ...]:
     return tuple(name.strip() for name in names if name.strip())
 
 
+def _after_quotes(row: str) -> str:
+    return row.lstrip(" \t\xa0>")
+
+
 def _split_quotes(row: str) -> tuple[str, str]:
-    rest = row.lstrip(" \t\xa0>")
+    rest = _after_quotes(row)
     return row[: len(row) - len(rest)].expandtabs(4), rest
 
 
@@ -83,7 +87,7 @@ def _continues_callout(row: str, depth: int, column: int) -> bool:
 
 def _start_of_body(rows: list[str], index: int, column: int, awaits_body: bool) -> int | None:
     """Finds the line after a callout that its writer may have meant to be inside it."""
-    while awaits_body and index < len(rows) and not _split_quotes(rows[index])[1]:
+    while awaits_body and index < len(rows) and not _after_quotes(rows[index]):
         index += 1
     if index == len(rows) or _CALLOUT.match(rows[index]):
         return None
@@ -98,7 +102,7 @@ def _start_of_body(rows: list[str], index: int, column: int, awaits_body: bool) 
 def _open_fence(rows: list[str], fence: str = "") -> str:
     """Returns the fence of the block of code that is still open after these lines, if there is one."""
     for row in rows:
-        rest = _split_quotes(row)[1].rstrip()
+        rest = _after_quotes(row).rstrip()
         if not fence:
             opening = _FENCE.match(rest)
             fence = opening[0] if opening else ""

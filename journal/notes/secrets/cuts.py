@@ -148,7 +148,10 @@ class _Origin:
             self._sources.append(end)
 
     def of(self, cut: Cut) -> Cut:
-        words = (self._start(cut.words[0]), self._end(cut.words[1])) if cut.words else None
+        words = None
+        if cut.words:
+            start, end = cut.words
+            words = self._start(start), self._end(end)
         return cut._replace(start=self._start(cut.start), end=self._end(cut.end), words=words)
 
     def _start(self, offset: int) -> int:

@@ -45,19 +45,19 @@ class _Container:
         self.dropped_an_item = False
 
 
-def without_debris(tokens: list[Token], markdown: MappedText, typed: MappedText | None) -> list[Token]:
+def without_empty_blocks(tokens: list[Token], markdown: MappedText, typed: MappedText | None) -> list[Token]:
     """Returns the tokens that have something to show. `typed` is the story before other tools' code was removed."""
-    return _Sweeper(markdown, typed).sweep(tokens)
+    return _BlockFilter(markdown, typed).filter(tokens)
 
 
-class _Sweeper:
+class _BlockFilter:
     def __init__(self, markdown: MappedText, typed: MappedText | None) -> None:
         self._markdown = markdown
         self._typed = typed
         self._kept: list[Token] = []
         self._open = [_Container(0, None)]
 
-    def sweep(self, tokens: list[Token]) -> list[Token]:
+    def filter(self, tokens: list[Token]) -> list[Token]:
         index = 0
         while index < len(tokens):
             token = tokens[index]
@@ -108,7 +108,7 @@ class _Sweeper:
 
     def _add_block(self, token: Token) -> None:
         if token.type == "markdown":
-            token.children = without_debris(token.children or [], MappedText.of(""), None)
+            token.children = without_empty_blocks(token.children or [], MappedText.of(""), None)
         if _shows_nothing(token):
             self._record(lost=True)
             return
