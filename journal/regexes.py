@@ -1,4 +1,4 @@
-"""Regular expressions that a GM wrote. Python cannot stop a slow match, so callers look at one before they use it."""
+"""Checks the regular expressions that a GM wrote before they are used, since Python cannot stop a slow match."""
 
 import re
 import warnings

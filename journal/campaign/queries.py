@@ -25,7 +25,7 @@ _SCRIPT = Failure("it is a script", "Only LIST and TABLE queries in a dataview b
 
 
 class _PackedAnswer(NamedTuple):
-    """The fields of an `Answer`, with its result packed."""
+    """Holds the fields of an `Answer`, with its result packed."""
 
     result: PackedSnippet | None = None
     failure: Failure | None = None

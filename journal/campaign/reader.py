@@ -53,7 +53,7 @@ def read_file(source: Source, options: ReadOptions) -> list[Section] | Withheld:
     if secret and not options.audience.sees_secrets:
         # What was only guessed from broken front matter stops no build, but the GM should hear of it.
         unsure = [parts.broken.problem(source.path).as_warning()] if parts.broken and not options.secret else []
-        # The library knows whether a path is a guess. With a flag as well, it is none.
+        # `campaign/library.py` decides whether a secret path is only a guess. A flag in the note removes the doubt.
         is_guess = bool(options.secret) and not parts.secrecy.reason
         return _withheld(front_matter, parts, secret, unsure, options.habits)._replace(is_guess=is_guess)
     return _cut_secrets(front_matter, parts, options._replace(secret=secret), marked)

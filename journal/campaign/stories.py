@@ -16,7 +16,7 @@ def destination_of(link: Link) -> Destination:
 
 
 class PackedSnippet(NamedTuple):
-    """The fields of a `Snippet`, with its HTML packed."""
+    """Holds the fields of a `Snippet`, with its HTML packed."""
 
     prose: Packed[Prose]
     anchor: Anchor
@@ -25,7 +25,7 @@ class PackedSnippet(NamedTuple):
 
 
 class PackedFacts(NamedTuple):
-    """The fields of `Facts`, with its values and its HTML packed."""
+    """Holds the fields of `Facts`, with its values and its HTML packed."""
 
     values: Packed[dict[str, object]] | None = None
     keys: tuple[str, ...] = ()  # These are the keys of the values.

@@ -1,4 +1,4 @@
-"""The words that a GM may use in English.
+"""Lists the words that a GM may use in English.
 
 Letter case, accents, spaces and punctuation do not matter in any list. The signs of every language count in every
 campaign, so none may be an everyday word in another language.
@@ -8,13 +8,13 @@ campaign, so none may be an everyday word in another language.
 NAMES = {
     "session-folders": ["sessions", "session notes", "session logs", "adventure log", "recaps"],
     "party-folders": ["party", "party members", "pcs", "players", "player characters"],
-    # The word before a session's number, and its plural.
+    # These are the word before a session's number, and its plural.
     "session": ["session"],
     "sessions": ["sessions"],
     "episode": ["episode", "ep"],
-    # As a key, or as a label at the top of a log.
+    # This may be a key, or a label at the top of a log.
     "date": ["date"],
-    # Keys that are not read, but that may say who played or who did not.
+    # These keys are not read, but may say who played or who did not.
     "present-keys": [
         "players", "player", "pcs", "characters", "attendees", "attendance", "attended", "participants", "roster",
     ],
@@ -39,32 +39,32 @@ NAMES = {
     ],
 }
 
-# For the `read` setting. The names of XP and of totals count in every campaign, and the rest in this language only.
+# The `read` setting uses these. Names of XP and of totals count in every campaign, and the rest only in this language.
 HABITS = {
     "xp": ["XP", "XPs", "EXP", "experience", "experience point", "experience points"],
     # A table's row is its totals if a cell has one of these, and otherwise only names of XP and `beside-totals`.
     "totals": ["total", "totals", "subtotal", "sum", "overall"],
     "beside-totals": ["grand", "party", "session", "earned", "awarded", "gained", "in"],
-    # Between names.
+    # This stands between names.
     "and": ["and"],
-    # Between two numbers, of which neither is then read.
+    # If one of these stands between two numbers, neither is read.
     "range": ["to", "or"],
     "thousands": [","],
-    # In place of names.
+    # These stand in place of names.
     "everyone": ["all", "everyone", "everybody", "each", "party", "the party"],
     "nobody": ["none", "nobody", "no one", "n/a"],
 }
 
 SIGNS = {
-    # Names that can only mean the GM. Each stands for {gm}, with or without a final s, as GM and DM do in every
+    # These names can only mean the GM. Each stands for {gm}, with or without a final s, as GM and DM do in every
     # language.
     "gm": ["GM", "DM", "game master", "dungeon master"],
-    # Names that may also mean someone in the story. They stand for {gm} only in a phrase that is the whole heading or
+    # These names may also mean someone in the story. They stand for {gm} only in a phrase that is the whole heading or
     # label.
     "gm-or-character": ["referee", "keeper", "storyteller", "judge", "warden"],
 
-    # The marks that the manual promises, which draw no warning: anywhere in a heading, as all of it, and in a folder's
-    # name.
+    # These are the marks that the manual promises, which draw no warning. The first kind counts anywhere in a heading,
+    # the second as all of it, and the third in a folder's name.
     "marked-phrases": [
         "{gm} note", "{gm} notes", "{gm} only", "{gm} eyes", "{gm} secret", "{gm} secrets", "{gm} prep", "{gm} info",
         "{gm} stuff", "{gm} private note", "{gm} private notes", "{gm} private only", "{gm} private eyes",
@@ -80,7 +80,7 @@ SIGNS = {
         "template", "templates",
     ],
 
-    # Signs anywhere in a heading, a label or a name.
+    # These are signs anywhere in a heading, a label or a name.
     "phrases": [
         "{gm} information", "{gm} section", "{gm} reminder", "{gm} reminders", "{gm} background", "{gm} knowledge",
         "{gm} private thoughts", "{gm} thoughts", "{gm} plan", "{gm} plans", "{gm} planning", "{gm} ideas",
@@ -93,8 +93,8 @@ SIGNS = {
         "don't show players", "do not show players", "don't show the players", "do not show the players",
         "behind the {gm} screen",
     ],
-    # Signs by themselves, or with only numbers and companions beside them. The first kind could also be a session's
-    # title.
+    # These are signs by themselves, or with only numbers and companions beside them. The first kind could also be a
+    # session's title.
     "secret-words": [
         "secret", "secrets", "private", "hidden agenda", "hidden info", "hidden information", "hidden notes",
     ],
@@ -109,11 +109,11 @@ SIGNS = {
         "motivation", "motivations", "goal", "goals", "agenda", "identity", "backstory", "background", "stuff", "npc",
         "npcs", "campaign", "ahead", "alert", "warning", "below", "major", "flaw", "flaws", "here", "now",
     ],
-    # Signs only as a tag, a status, a key that is true, or the name of a box.
+    # These are signs only as a tag, a status, a key that is true, or the name of a box.
     "states": ["hidden", "hide", "unlisted", "unpublished", "is secret", "is private", "is draft", "is hidden"],
-    # Signs as the whole name of a folder.
+    # These are signs as the whole name of a folder.
     "folders": ["hidden", "unpublished", "planning", "referee", "keeper"],
-    # Keys whose value may be a sign, keys that are a sign when false, and keys that are one with any value.
+    # The value of a state key may be a sign. A shown key is a sign when false, and a private key with any value.
     "state-keys": [
         "tags", "tag", "status", "visibility", "audience", "access", "type", "category", "categories", "cssclass",
         "cssclasses",
@@ -122,7 +122,7 @@ SIGNS = {
         "visible", "show", "revealed", "player visible", "players visible", "visible to players", "known to players",
         "show to players", "for players", "player facing", "players", "known", "discovered",
     ],
-    # A sign when true, or in brackets in a file's name. As a status it only means unfinished.
+    # This is a sign when true, or in brackets in a file's name. As a status it only means unfinished.
     "draft-keys": ["draft"],
     "private-keys": ["password", "for"],
     # As the value of such a key, these hide nothing.

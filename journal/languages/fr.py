@@ -1,4 +1,4 @@
-"""The words that a GM may use in French. `en.py` explains the lists.
+"""Lists the words that a GM may use in French. `en.py` explains the lists.
 
 "Caché" and "préparation" are left out: without accents they are English words.
 """

@@ -1,4 +1,4 @@
-"""The names of the months in each shipped language.
+"""Holds the names of the months in each shipped language.
 
 Dates are read in all of them, whatever a campaign's language is. A name may be typed without its accents, or cut to
 three letters or more. `written` and `short` only serve to name a new log like the others.
@@ -15,7 +15,7 @@ _SHORTEST = 3  # A month's name may be cut to this many letters.
 
 class Calendar(NamedTuple):
     language: str
-    written: str  # How a date is usually written, with the blanks {day}, {name} and {year}.
+    written: str  # This is how a date is usually written, with the blanks {day}, {name} and {year}.
     months: list[str]
     short: list[str]
     other_spellings: dict[str, int]

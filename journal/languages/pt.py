@@ -1,4 +1,4 @@
-"""The words that a GM may use in Portuguese. `en.py` explains the lists."""
+"""Lists the words that a GM may use in Portuguese. `en.py` explains the lists."""
 
 # fmt: off
 NAMES = {

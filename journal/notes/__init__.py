@@ -1,1 +1,1 @@
-"""From the bytes of one file to a note with its secrets cut."""
+"""Turns the bytes of one file into a note with its secrets cut."""

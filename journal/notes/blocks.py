@@ -1,4 +1,4 @@
-"""The block structure of Markdown, which both the secret cutter and the renderer rely on."""
+"""Finds the blocks of a Markdown text, which both the secret cutter and the renderer rely on."""
 
 import re
 from functools import cache, lru_cache

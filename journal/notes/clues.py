@@ -12,7 +12,7 @@ _MONSTER_TYPES = ("npc", "monster", "creature", "enemy")
 
 
 class Clues(NamedTuple):
-    """What a note's keys suggest. It holds none of the note's words, so it is kept for secret notes too."""
+    """Holds what a note's keys suggest. It holds none of the note's words, so it is kept for secret notes too."""
 
     has_statistics: bool = False  # It has a key, such as `level`, that a creature would have.
     is_monster: bool = False  # It has keys that only a creature would have.

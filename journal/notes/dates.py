@@ -17,12 +17,13 @@ _OF = rf"(?:(?:of|de|del){_GAP})?"
 _SPELLINGS = [
     LazyRegex(rf"(?<![\da-z]){spelling}(?!\d)", re.IGNORECASE)
     for spelling in (
-        rf"{_YEAR}([-/._ ])(?P<month>\d\d?|\?\?|xx)\2(?P<day>\d\d?|\?\?|xx)",  # 2026-03-14, or 2026-03-xx
-        r"(?P<year>(?:19|20)\d\d)(?P<month>[01]\d)(?P<day>[0-3]\d)",  # 20260314
-        rf"(?P<day>\d\d?)([-/._]|\. )(?P<either>\d\d?)\2{_YEAR}",  # 14/03/2026, or 03/14/2026
-        rf"{_DAY}{_GAP_OR_DOT}{_OF}{_NAME},?{_GAP_OR_DOT}{_OF}{_YEAR}",  # 14 March 2026, or 14 de marzo de 2026
-        rf"{_NAME}{_GAP}{_DAY},?{_GAP}{_OF}{_YEAR}",  # March 14, 2026
-        rf"{_YEAR}{_GAP}{_NAME}{_GAP}{_DAY}",  # 2026 March 14
+        rf"{_YEAR}([-/._ ])(?P<month>\d\d?|\?\?|xx)\2(?P<day>\d\d?|\?\?|xx)",  # This reads 2026-03-14 and 2026-03-xx.
+        r"(?P<year>(?:19|20)\d\d)(?P<month>[01]\d)(?P<day>[0-3]\d)",  # This reads 20260314.
+        rf"(?P<day>\d\d?)([-/._]|\. )(?P<either>\d\d?)\2{_YEAR}",  # This reads 14/03/2026 and 03/14/2026.
+        # This reads 14 March 2026 and 14 de marzo de 2026.
+        rf"{_DAY}{_GAP_OR_DOT}{_OF}{_NAME},?{_GAP_OR_DOT}{_OF}{_YEAR}",
+        rf"{_NAME}{_GAP}{_DAY},?{_GAP}{_OF}{_YEAR}",  # This reads March 14, 2026.
+        rf"{_YEAR}{_GAP}{_NAME}{_GAP}{_DAY}",  # This reads 2026 March 14.
     )
 ]
 _FOUR_DIGITS = LazyRegex(r"\d\d\d\d")
@@ -42,11 +43,11 @@ class Day(NamedTuple):
     typed: str
     earliest: str  # These two are ISO dates, and are equal when the date is sure.
     latest: str
-    minute: int  # The time of day, which orders two sessions on one day.
+    minute: int  # The time of day orders two sessions on one day.
     doubt: str
     line: int
     column: int
-    if_day_first: str = ""  # The ISO date, where the only doubt is whether the day or the month comes first.
+    if_day_first: str = ""  # This is the ISO date, if the only doubt is whether the day comes first.
 
     @property
     def iso(self) -> str:

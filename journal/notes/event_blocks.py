@@ -13,7 +13,7 @@ _FENCE_THAT_SAYS_EVENTS = LazyRegex(f"{FENCE}.*events", re.IGNORECASE, needs=FEN
 
 
 class EventBlock(NamedTuple):
-    row: int  # The index of its opening fence among the story's lines, by which its place on the page is found.
+    row: int  # This is the index of its opening fence among the story's lines, which finds its place on the page.
     yaml: MappedText
 
 

@@ -1,4 +1,4 @@
-"""The fences around a block of code, as parts for the regular expressions that look for them."""
+"""Describes the fences around a block of code, for the regular expressions that look for them."""
 
 import re
 

@@ -14,7 +14,7 @@ FOREIGN_FENCES = LazyRegex(
     r"dataview(?:js)?|datacore\w*|query|tasks|base|button|leaflet|meta-bind\S*|templater|stat-?blocks?|encounter\S*"
     r"|initiative\S*|mermaid|chart|calendarium|timeline\S*|aat-\S+|table-of-contents|toc|folder-\S+|ccard|custom-frames"
 )
-_KeyText = Callable[[str], str]  # Returns the text of one of the note's own keys.
+_KeyText = Callable[[str], str]  # It returns the text of one of the note's own keys.
 
 # Code stays as typed. An `ad-` block is a callout, so only its opening is matched.
 _FENCE = (
@@ -41,7 +41,7 @@ _LOGSEQ_BOOKKEEPING = (
     rf"^[ \t]*(?:id:: {_UUID}|(?:collapsed|heading|public):: (?:true|false)|(?:logseq\.[\w.-]+|background-color):: .*"
     r"|:LOGBOOK:\n(?:[ \t]*(?:CLOCK:|\* State).*\n)*+[ \t]*:END:) *(?:\n|\Z)"
 )
-_LOGSEQ_REFERENCE = rf"\(\({_UUID}\)\)|#(?<!\S#)(?=\[\[)"  # A block's reference, and the # of #[[two words]].
+_LOGSEQ_REFERENCE = rf"\(\({_UUID}\)\)|#(?<!\S#)(?=\[\[)"  # This is a block's reference, or the # of #[[two words]].
 
 _FORMS = (
     *(_FENCE, _CODE_SPAN, _LABELLED_WIKILINK, _MKDOCS_TAB, f"(?P<tag>{TEMPLATE_TAG})"),

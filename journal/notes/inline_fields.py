@@ -18,8 +18,8 @@ class InlineField(NamedTuple):
     key: str
     value: str
     bracket: str  # It is "[" or "(", or empty for a field that takes the rest of its line.
-    start: int  # At its bracket, or else at its key.
-    value_start: int  # Just after the "::".
+    start: int  # It starts at its bracket, or else at its key.
+    value_start: int  # The value starts just after the "::".
     end: int
 
 

@@ -1,4 +1,4 @@
-"""What is found in a note once it is known to be a session's log."""
+"""Holds what is found in a note once it is known to be a session's log."""
 
 from typing import NamedTuple
 
@@ -7,7 +7,7 @@ from journal.problems import Problem
 
 
 class Log(NamedTuple):
-    """What a session's log holds besides its record of events."""
+    """Holds what a session's log has besides its record of events."""
 
     problems: list[Problem]
     possible_events: list[PossibleEvent]

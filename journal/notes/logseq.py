@@ -22,9 +22,9 @@ _NAMESPACE_JOINT = LazyRegex(r"(?<=[^_])___(?=[^_])|%2F", re.IGNORECASE)
 
 
 class LogseqPage(NamedTuple):
-    fields: Fields  # The keys that its properties and its file's name add to any front matter.
-    lines: frozenset[int]  # The numbers of the lines that they were read from.
-    namespace: str  # Such as `NPCs/Hob`, for the file `NPCs___Hob.md`.
+    fields: Fields  # Its properties and its file's name add these keys to any front matter.
+    lines: frozenset[int]  # The keys were read from these lines.
+    namespace: str  # This is `NPCs/Hob` for the file `NPCs___Hob.md`.
 
     def added_to(self, front_matter: Fields) -> Fields:
         return front_matter._replace(pairs=[*front_matter.pairs, *self.fields.pairs])

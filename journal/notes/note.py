@@ -1,4 +1,4 @@
-"""What is known of a note once its file is read. Nothing here is secret, except in the GM's own view."""
+"""Holds what is known of a note once its file is read. Nothing here is secret, except in the GM's own view."""
 
 from typing import NamedTuple
 
@@ -14,15 +14,15 @@ from journal.yaml.values import Value
 
 
 class Record(NamedTuple):
-    """The part of a note that the ledger reads."""
+    """Holds the part of a note that the ledger reads."""
 
-    keys: dict[str, Value]  # Any of `party`, `absent`, `xp`, `adventure`, `start`, `npc` and `player`.
-    event_lists: list[list[Value]]  # The front matter's events, then each block's.
-    story_events: tuple[StoryEvent, ...] = ()  # What the `read` setting finds. They count only in a session's log.
+    keys: dict[str, Value]  # These may be `party`, `absent`, `xp`, `adventure`, `start`, `npc` and `player`.
+    event_lists: list[list[Value]]  # The front matter's events come first, and then each block's.
+    story_events: tuple[StoryEvent, ...] = ()  # The `read` setting finds these. They count only in a session's log.
 
 
 class Passage(NamedTuple):
-    """Where a secret was cut."""
+    """Says where a secret was cut."""
 
     kind: str
     line: int
@@ -31,18 +31,18 @@ class Passage(NamedTuple):
 
 
 class Note(NamedTuple):
-    """A file, or a section of one, that has a page of its own. Its events and its story are kept apart from it."""
+    """Describes a file, or a section of one, that has a page of its own. Its events and story are kept elsewhere."""
 
-    id: str  # The file's path, followed by `#` and the section's name if it is only a section.
+    id: str  # This is the file's path, followed by `#` and the section's name if it is only a section.
     path: str
     section: str
     title: str
-    subtitle: str  # The title without a session number or a date that leads it.
+    subtitle: str  # This is the title without a session number or a date that leads it.
     names: tuple[str, ...]  # These are folded: first the file's name, then the title, then the aliases.
     aliases: tuple[str, ...]
     summary: str
     image: ImageKey | None
-    tags: tuple[str, ...]  # Only those in the front matter.
+    tags: tuple[str, ...]  # These are only the tags in the front matter.
     type: str
     number: Number | None
     date: Day | None
@@ -54,10 +54,10 @@ class Note(NamedTuple):
     clues: Clues
     hints: Hints
     marked: bool  # It has a mark such as `publish: true`.
-    secret: str  # Why players do not get it.
+    secret: str  # This says why players do not get it.
     passages: tuple[Passage, ...]
     problems: tuple[Problem, ...]
-    line: int = 1  # Where it starts in its file.
+    line: int = 1  # It starts on this line of its file.
     pins: tuple[PinKey, ...] = ()
 
     def place_of(self, event_key: str) -> Position | None:
@@ -66,7 +66,7 @@ class Note(NamedTuple):
 
 
 class Withheld(NamedTuple):
-    """A note that players do not get. It may be stored, so it holds none of the note's words, nor its path."""
+    """Describes a note that players do not get. It may be stored, so it has neither the note's words nor its path."""
 
     reason: str
     name_keys: tuple[str, ...] = ()  # By these digests, a link to it is told from a dead one.
@@ -76,8 +76,8 @@ class Withheld(NamedTuple):
     clues: Clues = Clues()
     marked: bool = False
     is_guess: bool = False  # Only a likely sign withholds it, and no flag, mark or setting.
-    sign_line: int = 0  # Where to warn of that sign, or 0 for no warning.
-    problems: tuple[Problem, ...] = ()  # Why it is unreadable.
+    sign_line: int = 0  # The warning about that sign goes on this line. With 0 there is none.
+    problems: tuple[Problem, ...] = ()  # These say why it is unreadable.
     names: tuple[str, ...] = ()  # Only a note with problems keeps its names, since such a note is never stored.
 
 

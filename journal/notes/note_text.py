@@ -1,4 +1,4 @@
-"""What reading a file gives for each note in it."""
+"""Holds what reading a file gives for each note in it."""
 
 from typing import NamedTuple
 
@@ -11,20 +11,20 @@ from journal.yaml.values import Fields
 
 
 class NoteText(NamedTuple):
-    """The text that later stages read, once the note's role is known. It holds the GM's own keys, so it is not kept."""
+    """Holds the text that later stages read. It has the GM's own keys, so it is never stored."""
 
     fields: Fields
-    story: MappedText  # The story as it was typed, with its secrets cut.
-    markdown: MappedText  # The same, with other tools' code translated or removed.
+    story: MappedText  # This is the story as it was typed, with its secrets cut.
+    markdown: MappedText  # This is the same story, with other tools' code translated or removed.
     event_blocks: list[EventBlock]
     swallowed_events: list[Problem]  # These report events that a cut may have taken by accident.
-    findings: Findings  # What the `read` setting finds in the story.
-    anchors: dict[int, str]  # The id of each line that an event was read from.
-    comments: tuple[str, ...] = ()  # Those in the file's front matter, which only the GM's view has.
+    findings: Findings  # The `read` setting finds these in the story.
+    anchors: dict[int, str]  # This gives an id to each line that an event was read from.
+    comments: tuple[str, ...] = ()  # These are the front matter's comments. Only the GM's view has any.
 
 
 class Section(NamedTuple):
-    """A file, or a part of one, that becomes a page."""
+    """Holds a file, or a part of one, that becomes a page."""
 
     note: Note
     record: Record

@@ -44,7 +44,7 @@ _ORDINAL = LazyRegex(rf"(\d{{1,12}}) (?:st|nd|rd|th|\.?[ªº]|è[mr]e|re|e(?=\ )
 _EPISODE = LazyRegex(r"(?<![a-z])s(?:eason)? ?(\d{1,12})[\W_]*e(?:p|pisode)? ?(\d{1,12})", re.IGNORECASE)
 _LEAD_IN = LazyRegex(rf"[\W_]*(?:{SESSION_WORD}|s\d+e)?[\W_]*", re.IGNORECASE)
 _NAME_BEFORE_SESSION = LazyRegex(rf"(.*\w)(?: [-–—|·]|[:,]) {SESSION_WORD} #?", re.IGNORECASE)
-# What may stand before a session's name in a heading: signs, or other words that are set apart from it.
+# In a heading, a session's name may follow signs, or other words that are set apart from it.
 _BEFORE_A_NAME = LazyRegex(r"(?:^|[-–—:,.|(\[])[\W_]*(?:(?:game|play|the) )?$", re.IGNORECASE)
 _SEPARATORS = " -–—_:.,·|"
 _LONGEST_RUN = 12  # Beyond it, `3-2026` is not sessions 3 to 2026.
@@ -56,9 +56,9 @@ _RANGE, _LETTER, _PART = 1, 2, 3
 class Number(NamedTuple):
     label: str
     order: tuple[int, ...]
-    last: int  # The whole number that the next session follows.
-    span: tuple[int, int]  # Where it stands in the text.
-    also: str = ""  # The " and 9" of a log that covers two.
+    last: int  # The next session follows this whole number.
+    span: tuple[int, int]  # This is where it stands in the text.
+    also: str = ""  # This is the " and 9" of a log that covers two sessions.
 
 
 @lru_cache(maxsize=256)  # Several steps ask about the same title or key.

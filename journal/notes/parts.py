@@ -29,9 +29,9 @@ class Parts(NamedTuple):
     fields: Fields
     secrecy: Secrecy
     story: MappedText
-    cut_short: list[BadValue]  # Values that lost their end to a `#`.
+    cut_short: list[BadValue]  # These values lost their end to a `#`.
     broken: Invalid | None = None  # When this is set, the fields and the secrecy are only guesses.
-    yaml: CutStory = CutStory.of(MappedText.of(""))  # The front matter as typed, with its comments.
+    yaml: CutStory = CutStory.of(MappedText.of(""))  # This is the front matter as typed, with its comments.
 
 
 class _Split(NamedTuple):

@@ -16,8 +16,8 @@ _PERCENTAGE = LazyRegex(r"(\d{1,3}(?:[.,]\d+)?|\.\d+) ?%?")
 
 class PinKey(NamedTuple):
     map: ImageKey
-    x: float  # In percent from the picture's left edge.
-    y: float  # In percent from its top.
+    x: float  # This is a percentage of the picture's width, from its left edge.
+    y: float  # This is a percentage of its height, from its top.
 
 
 def read_pins(path: str, value: Value | None) -> tuple[tuple[PinKey, ...], list[Problem]]:

@@ -44,7 +44,7 @@ MOVE_UNDER_EVENTS = (
 
 
 class PossibleEvent(NamedTuple):
-    """A key that would be an event, if it is one of the system's verbs."""
+    """Describes a key that would be an event, if it is one of the system's verbs."""
 
     name_key: str  # The GM's own keys may be secret, so only a digest is kept.
     at: Position
@@ -52,7 +52,7 @@ class PossibleEvent(NamedTuple):
 
 
 class PossibleRoster(NamedTuple):
-    """A key of the GM's own that seems to say who played, or who did not."""
+    """Describes a key of the GM's own that seems to say who played, or who did not."""
 
     key: Scalar
     meaning: Literal["party", "absent"]
@@ -135,7 +135,7 @@ def possible_rosters(fields: Fields) -> list[PossibleRoster]:
 
 def _name_keys_in(value: Value) -> list[str]:
     texts = [unlink(item.text) for item in as_list(value) if isinstance(item, Scalar)]
-    if isinstance(value, Fields):  # As in `{Ana: true, Bo: false}`.
+    if isinstance(value, Fields):  # A roster may be like `{Ana: true, Bo: false}`.
         texts = [unlink(name.text) for name, said in value.pairs if flag_in(said) is not False]
     parts = [part.strip() for text in texts for part in re.split(r"[,;&()]|\band\b", text)]
     return [name_key(part) for part in (*texts, *parts) if part]

@@ -11,10 +11,10 @@ class ReadOptions(NamedTuple):
     audience: Audience = Audience.PLAYERS
     only_marked: bool = False
     line_breaks: bool = False
-    secret: str = ""  # Why the note's path makes it secret.
+    secret: str = ""  # This says why the note's path makes it secret.
     own_words: OwnWords = NO_OWN_WORDS
     habits: Habits = NO_HABITS
-    show: tuple[str, ...] = ()  # The keys of the GM's that players may see.
+    show: tuple[str, ...] = ()  # Players may see these keys of the GM's.
     split: bool = False  # Each heading that names a session starts a note of its own.
     uses_hugo: bool = False
     uses_logseq: bool = False

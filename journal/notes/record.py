@@ -20,9 +20,9 @@ _NOTHING = Scalar("", 1, 1)
 
 class Gathered(NamedTuple):
     record: Record
-    passages: list[Passage]  # The secret events and remarks.
+    passages: list[Passage]  # These are the secret events and remarks.
     failures: list[Invalid]
-    cut_short: list[BadValue]  # Values that lost their end to a `#`.
+    cut_short: list[BadValue]  # These values lost their end to a `#`.
 
 
 def gather_record(front_matter: FrontMatter, blocks: list[MappedText], audience: Audience) -> Gathered:

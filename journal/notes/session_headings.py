@@ -21,18 +21,18 @@ _IN_BRACKETS = LazyRegex(r"\[([^\[\]\n]+)\]")
 
 class _Heading(NamedTuple):
     row: int
-    end: int  # The row after it.
+    end: int  # This is the row after it.
     level: int
     markdown: str
-    number: Number | None  # That of the session which it starts.
+    number: Number | None  # This is the number of the session that it starts, if it starts one.
     is_secret: bool  # Only the GM's view has such a heading.
 
 
 class SessionText(NamedTuple):
-    """One session of a note that holds many."""
+    """Holds one session of a note that holds many."""
 
-    name: str  # Such as `session-12`, and unique in its note.
-    heading: str  # As Markdown, without its # signs.
+    name: str  # It is like `session-12`, and is unique in its note.
+    heading: str  # It is Markdown, without its # signs.
     line: int
     number: Number
     is_secret: bool
@@ -41,7 +41,7 @@ class SessionText(NamedTuple):
 
 
 class SplitNote(NamedTuple):
-    story: MappedText  # What is outside the sessions.
+    story: MappedText  # This is the text outside the sessions.
     markdown: MappedText
     sessions: list[SessionText]
 

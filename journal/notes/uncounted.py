@@ -56,7 +56,7 @@ def _is_flag(value: Value) -> bool:
     return flag_in(value) is not None
 
 
-# A near miss counts only if its value would suit the real key, since `part: 2` and `event: The fair` are honest.
+# A misspelt key counts only if its value would suit the real key, since `part: 2` and `event: The fair` are honest.
 _ValueTests = dict[str, Callable[[Value], bool]]
 _SESSION_KEYS: _ValueTests = {"events": _has_keys, "party": _is_words, "absent": _is_words, "session": is_number}
 _MEMBER_KEYS: _ValueTests = {"start": _has_keys, "npc": _is_flag}

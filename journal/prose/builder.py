@@ -49,22 +49,22 @@ class _OpenElement:
 
 
 class StoryBuilder:
-    """An `Output` that keeps HTML as fragments, and leaves a slot for each thing that it cannot know."""
+    """Keeps HTML as fragments, and leaves a slot for each thing that it cannot know."""
 
     def __init__(self, heading_ids: set[str]) -> None:
         self._heading_ids = heading_ids
         self._parts: list[Part] = []
         self._size = 0
-        self._fragment: list[str] = []  # The HTML since the last part.
+        self._fragment: list[str] = []  # This is the HTML since the last part.
         self._texts: list[str] = []
         self._text_length = 0
-        self._words: list[str] = []  # The text since the last tag.
+        self._words: list[str] = []  # This is the text since the last tag.
         self._elements: list[_OpenElement] = []
         self._sections: list[_OpenAnchor] = []
-        self._ended: list[tuple[_OpenAnchor, int, int]] = []  # Each anchor, with its end and its size.
+        self._ended: list[tuple[_OpenAnchor, int, int]] = []  # Each anchor comes with its end and its size.
         self._lead: Anchor | None = None
-        self._paragraphs: list[slice] = []  # The text of those outside any box, list or table.
-        self._links: list[tuple[Destination, int, int]] = []  # Each with its part and its offset in the text.
+        self._paragraphs: list[slice] = []  # These give the text of each paragraph outside boxes, lists and tables.
+        self._links: list[tuple[Destination, int, int]] = []  # Each comes with its part and its offset in the text.
 
     def text(self, words: str, html: str) -> None:
         self._words.append(words)

@@ -7,7 +7,7 @@ from markdown_it.token import Token
 from journal.lazy_regex import LazyRegex
 from journal.text import has_any, slug
 
-# The first line of a callout, such as `[!info|wide]- Rumours`.
+# This matches the first line of a callout, such as `[!info|wide]- Rumours`.
 _MARKER = LazyRegex(r"\[!\s*(?P<kind>[^\]|\n]*)(?:\|[^\]\n]*)?\](?P<fold>[+-]?)[ \t]*(?P<title>.*)\n?")
 _ADMONITION_FOLDS = {"???": "-", "???+": "+"}
 TOKENS_IN_A_LINE = 3  # A paragraph, a heading or a title is an opening, an inline and a closing token.

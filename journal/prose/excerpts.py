@@ -4,7 +4,7 @@ from journal.lazy_regex import LazyRegex
 
 # This is a line's end, or a stop with any closing mark and a space. Starting with one class makes it quick to find.
 _SENTENCE_END = LazyRegex(r"[.!?…\n](?:(?<=\n)|[”’\")]?\s)")
-_QUOTE_REACH = 160  # The most characters that a quote has on each side of its link.
+_QUOTE_REACH = 160  # A quote has at most this many characters on each side of its link.
 _TITLE_LENGTH = 4  # The full stop of a title such as "Mr." ends no sentence.
 
 

@@ -15,7 +15,7 @@ from journal.text import WIKILINK, split_wikilink, unlink
 _ADDRESS_FOLLOWS = LazyRegex(r"\([^\s()]*[/.#:][^\s()]*\)")  # `[[1]](https://…)` is an ordinary link.
 _HIGHLIGHT = LazyRegex(r"==(?=[^\s=])(.{1,2000}?)(?<=[^\s=])==", re.DOTALL)
 _NO_TAG = LazyRegex(r"[\d_/-]*|[/-].*")  # A number alone, as in "room #3", is no tag.
-_TAG_ENDING = LazyRegex(r"(?:\+\+|#)(?![\w+#])")  # As in C++ and C#.
+_TAG_ENDING = LazyRegex(r"(?:\+\+|#)(?![\w+#])")  # A tag may end as C++ and C# do.
 _LABEL_WITH_EMPHASIS = LazyRegex(r"\|\s*+(?P<label>(?=[^<\[]*?(?:[*_`]|~~|==))[^<\[]*[^\s<\[])\s*\Z")
 _DOUBLE_BRACKET = LazyRegex(r"\[\[|\]\]")
 _LONGEST_NESTED_LINK = 500

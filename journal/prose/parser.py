@@ -19,7 +19,7 @@ _BARE_ADDRESS = LazyRegex(r"www\.|(?<!\]\()(?:https?://|mailto:)|@", needs=("www
 _END_OF_PLAIN_TEXT = LazyRegex(r"[\n!#$&*<=\[\\\]^_`~](?<!!(?!\[))")
 _CALLOUT_TITLE = LazyRegex(r"title: *(.*)")
 _CALLOUT_OPTIONS = LazyRegex(r"\A(?:(?:title|collapse|icon|color):.*\n)*")
-_MAX_DEPTH = 3  # How deep Markdown may stand in code blocks that stand in one another.
+_MAX_DEPTH = 3  # Markdown may stand this deep in code blocks that stand in one another.
 
 
 def parse(text: str) -> list[Token]:

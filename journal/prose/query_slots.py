@@ -22,20 +22,20 @@ def query_attributes(token: Token) -> Attributes:
 
 
 class _Element(NamedTuple):
-    start: int | None  # The index of its first part, if it is a box, a quote or a list.
+    start: int | None  # This is the index of its first part, if it is a box, a quote or a list.
     is_title: bool = False
     is_query: bool = False
 
 
 class QueryStoryBuilder(StoryBuilder):
-    """The builder for a story that has queries."""
+    """Builds a story that has queries."""
 
     def __init__(self, heading_ids: set[str]) -> None:
         super().__init__(heading_ids)
-        self._queries: list[tuple[str, int]] = []  # Each with its part.
+        self._queries: list[tuple[str, int]] = []  # Each comes with the index of its part.
         self._open: list[_Element] = []
-        self._title_depth = 0  # How many headings and titles of boxes are open. Their words alone keep nothing.
-        self._content: list[int] = []  # The indexes of the parts that show something, in order.
+        self._title_depth = 0  # This counts the open headings and titles of boxes, whose words are not content.
+        self._content: list[int] = []  # These are the indexes of the parts that show something, in order.
         self._containers: list[tuple[int, int]] = []
 
     def text(self, words: str, html: str) -> None:

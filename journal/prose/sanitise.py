@@ -23,7 +23,7 @@ _NEED_NO_CLOSING = {"html", "head", "body", "font", "option"}
 _WORDS_IN_BRACKETS = LazyRegex(r"<([a-zA-Z][\w-]*+)(?: [\w -]*+)?>")
 _CLOSING_TAG = LazyRegex(r"</([a-zA-Z][\w-]*)")
 _VOID_TAGS = frozenset({"br", "hr", "img", "input", "col", "wbr"})
-# An <audio> or <video> element, with the first `src` that it or a <source> inside it has.
+# This matches an <audio> or <video> element, with the first `src` that it or a <source> inside it has.
 _PLAYER = LazyRegex(
     r"""<(?:audio|video)\b.{0,300}?(src=(?:"[^"<>]*"|'[^'<>]*')).{0,300}?</(?:audio|video)>""",
     re.IGNORECASE | re.DOTALL,
@@ -41,7 +41,7 @@ _SECRET_MARKS_AS_HTML = {
 
 
 class Sanitiser:
-    """An `Output` that gathers HTML which cannot be trusted, and then passes on what is safe."""
+    """Gathers HTML that cannot be trusted, and then passes on what is safe."""
 
     def __init__(self) -> None:
         self._html: list[str] = []

@@ -35,7 +35,7 @@ _UNSEEN = LazyRegex(
     re.DOTALL | re.IGNORECASE | re.MULTILINE,
 )
 _ONLY_WORDS = LazyRegex(r"[\w ,.'-]*")  # No secret can be marked in such a text.
-_Found = dict[str, list[tuple[Value, int]]]  # By key, each value with its line.
+_Found = dict[str, list[tuple[Value, int]]]  # Each key has its values, and each value its line.
 
 
 def read_facts(text: NoteText, options: ReadOptions) -> Facts:

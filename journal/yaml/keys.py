@@ -1,4 +1,4 @@
-"""The keys that affect totals or secrecy. A guess about broken YAML must never move one or turn it into text."""
+"""Lists the keys that affect totals or secrecy. A guess about broken YAML must never move one or turn it into text."""
 
 import re
 
@@ -14,7 +14,7 @@ NOTE_KEYS = FLAGS | {"events", "xp", "party", "absent", "session", "date", "type
 NOTE_KEYS |= {"when", "player", "image", "tags", "aliases"}
 # These start an event, or add to one, in every system. A system may have more.
 VERBS = frozenset({"award", "split", "loot", "pay", "give", "join", "leave", "begin", "end", "day", "expect", "rule"})
-COMING_OR_GOING = ("join", "leave", "dies")  # The verbs that change who is in the party.
+COMING_OR_GOING = ("join", "leave", "dies")  # These verbs change who is in the party.
 DETAILS = frozenset({"who", "note", "gm", "secret", "override", "pending", "count", "value", "to"})
 KNOWN = ABOUT_SECRECY | NOTE_KEYS | VERBS | DETAILS
 

@@ -1,4 +1,4 @@
-"""The everyday mistakes in a line of YAML, each with the line as it should be.
+"""Finds the everyday mistakes in a line of YAML, each with the line as it should be.
 
 No fix here takes an event out of its list, or turns a flag, a remark or an event into text.
 """
@@ -30,12 +30,12 @@ _LONGEST_ROW = 2000
 _MOST_VALUES_TRIED = 12
 _NEARBY_ROWS = 5
 _KEY_INSIDE_BRACES = LazyRegex(r"[{,\[]\s*[\w-]+:\s+")
-_OPENING_BRACKET = LazyRegex(r"\{(?![{%])|\[(?!\[)")  # Neither {{ a template's tag }} nor a [[link]].
+_OPENING_BRACKET = LazyRegex(r"\{(?![{%])|\[(?!\[)")  # This matches neither {{ a template's tag }} nor a [[link]].
 BARE_LINK = LazyRegex(r"\[\[[^\[\]]+\]\]")
 
 
 class Mistake(NamedTuple):
-    """A guess at what is wrong with one line. Its cause and advice quote nothing from the line."""
+    """Holds a guess at what is wrong with one line. Its cause and advice quote nothing from the line."""
 
     row_index: int
     cause: str

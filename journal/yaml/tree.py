@@ -19,8 +19,9 @@ from journal.yaml.values import BadValue, Fields, Items, Scalar, Value, flag_in,
 
 MAX_DEPTH = 20
 _NULLS = frozenset({"~", "null", "Null", "NULL"})
-_NUMBER_SIGN = LazyRegex(r"\s*# ?\d(?:(?!\s#\s).)*")  # From `#9` up to a later comment.
-_COULD_BE_THOUSANDS = LazyRegex(r"[\[\s][1-9]\d{0,2}(?:,\d{3})+(?:\]|,\s)|,0\d\d\b")  # As in [1,200] or [5,000].
+_NUMBER_SIGN = LazyRegex(r"\s*# ?\d(?:(?!\s#\s).)*")  # This runs from `#9` up to a later comment.
+# This finds lists like [1,200] and [5,000].
+_COULD_BE_THOUSANDS = LazyRegex(r"[\[\s][1-9]\d{0,2}(?:,\d{3})+(?:\]|,\s)|,0\d\d\b")
 # The manual allows bare links for names, although several on a line are not YAML.
 _NAME_LINK = r"\[\[[^\[\]\"\\\n]+\]\]"
 _BARE_NAMES = LazyRegex(
@@ -31,7 +32,7 @@ _STARTS_AN_ENTRY = LazyRegex(r"\s*(?P<dash>- +\{?)?(?P<key>[a-z][\w-]*):(?:\s|$)
 
 class Document(NamedTuple):
     value: Value
-    cut_short: list[BadValue]  # One for each text that lost its end to a `#`.
+    cut_short: list[BadValue]  # There is one for each text that lost its end to a `#`.
 
 
 def read_yaml(excerpt: MappedText, *, quotes_optional: bool = False) -> Document:

@@ -1,1 +1,1 @@
-"""The `read` setting, which turns a GM's own keys, lines and tables into events."""
+"""Turns a GM's own keys, lines and tables into events, as the `read` setting says."""

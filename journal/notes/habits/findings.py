@@ -1,4 +1,4 @@
-"""What the `read` setting finds in a log, as plain data."""
+"""Holds what the `read` setting finds in a log, as plain data."""
 
 from collections.abc import Collection
 from typing import NamedTuple
@@ -8,11 +8,11 @@ from journal.yaml.values import Fields, Scalar
 
 
 class StoryEvent(NamedTuple):
-    """An event that was read from a key of the GM's, a line or a table's row."""
+    """Holds an event that was read from a key of the GM's, a line or a table's row."""
 
     fields: Fields
-    anchor: str = ""  # The id of its line on the session's page.
-    after_blocks: int = 0  # How many blocks of events come before it.
+    anchor: str = ""  # This is the id of its line on the session's page.
+    after_blocks: int = 0  # This many blocks of events come before it.
     is_check: bool = False  # It waits for the session's end.
 
 

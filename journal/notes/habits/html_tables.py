@@ -12,7 +12,7 @@ _SPAN = LazyRegex(r"(col|row)span\s*=\s*[\"']?(\d\d?)\b", re.IGNORECASE)
 
 class HtmlRow(NamedTuple):
     start: int
-    cells: list[str]  # Each one's HTML. A cell that spans several rows is in each of them.
+    cells: list[str]  # Each cell is HTML. A cell that spans several rows is in each of them.
     has_headers: bool
 
 
@@ -63,7 +63,7 @@ def find_html_tables(text: str) -> list[HtmlTable]:
 def _laid_out(table: _OpenTable) -> list[HtmlRow]:
     """Returns the rows with each cell in its true column, which cells that span columns or rows would shift."""
     rows = []
-    from_above: dict[int, dict[int, str]] = {}  # By row, then by column.
+    from_above: dict[int, dict[int, str]] = {}  # The keys are rows, and then columns.
     for index, (start, cells) in enumerate(table.rows):
         placed = from_above.pop(index, {})
         column = 0

@@ -1,20 +1,20 @@
-"""The lines and tables of a story, as plain data."""
+"""Holds the lines and tables of a story, as plain data."""
 
 from typing import NamedTuple
 
 
 class Line(NamedTuple):
-    """A line of a story outside code, or a row of a table, without its markup."""
+    """Holds a line of a story outside code, or a row of a table, without its markup."""
 
-    number: int  # Its line in the file.
+    number: int  # This is its line in the file.
     text: str  # A list's item starts with "- ", a heading with its #, and a row's cells stand between pipes.
     cells: tuple[str, ...] = ()  # It has these if it is a row of a table.
-    depth: int = 0  # How many lists it is inside.
+    depth: int = 0  # It is inside this many lists.
 
 
 class Table(NamedTuple):
     headers: tuple[str, ...]
-    rows: list[int]  # The index among the story's lines of each row below the headers.
+    rows: list[int]  # These are the rows below the headers, as indexes among the story's lines.
 
 
 class Layout(NamedTuple):

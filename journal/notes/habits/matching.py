@@ -19,21 +19,21 @@ _MAY_BE_EMPTY = ("", "note", "party", "absent")
 
 
 class Found(NamedTuple):
-    """What a blank took."""
+    """Holds the text that filled a blank."""
 
     text: str  # A number is in plain digits.
-    start: int  # Its offset in the line's text.
+    start: int  # This is its offset in the line's text.
 
 
 class Match(NamedTuple):
     pattern: Pattern
-    start: int  # Its offsets in the line's text.
+    start: int  # The start and the end are offsets in the line's text.
     end: int
-    blanks: dict[str, Found]  # By name. A blank that took no text is left out.
+    blanks: dict[str, Found]  # The keys are the blanks' names. A blank that took no text is left out.
 
 
 class _Step(NamedTuple):
-    """A blank for text, and the fixed run after it. The first step may lack the blank, and the last the run."""
+    """Pairs a blank for text with the fixed run after it. The first step may lack the blank, and the last the run."""
 
     blank: Blank | None
     run: tuple[Part, ...]

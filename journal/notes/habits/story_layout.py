@@ -15,7 +15,7 @@ from journal.source.mapped_text import MappedText
 
 _FIELD_MARK = "\ufdd0"  # No note holds this character.
 _CALLOUT_KIND = LazyRegex(r"\A\[![^\[\]\n]*+\][-+]? *")
-_MAX_DEPTH = 3  # How deep Markdown may stand in code blocks that stand in one another.
+_MAX_DEPTH = 3  # Markdown may stand this deep in code blocks that stand in one another.
 
 
 def find_layout(story: MappedText) -> Layout:

@@ -15,9 +15,9 @@ from journal.notes.habits.vocabulary import USUAL, Vocabulary, words_in_any_lang
 
 
 class ReadRow(NamedTuple):
-    line_index: int  # Its index among the story's lines.
+    line_index: int  # This is its index among the story's lines.
     form: TableForm
-    cells: dict[str, str]  # By what their column means. A totals row has none.
+    cells: dict[str, str]  # Each is under its column's meaning. A totals row has none.
 
 
 def header_key(header: str) -> str:

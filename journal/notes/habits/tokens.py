@@ -33,11 +33,11 @@ _TOKEN = LazyRegex("|".join(_FORMS))
 
 @dataclass(slots=True)
 class Token:
-    form: str  # What is compared with a pattern.
-    start: int  # Where it stands in the line. Each word of a link's label has the place of the whole link.
+    form: str  # This is what is compared with a pattern.
+    start: int  # This is its offset in the line. Each word of a link's label has the offsets of the whole link.
     end: int
     is_numeric: bool = False  # Ranges, dice and decimals are numeric too.
-    number: int | None = None  # Its value, if it is one whole number.
+    number: int | None = None  # This is its value, if it is one whole number.
     is_sign: bool = False  # It is the + or − of the number that follows.
     # A sum, a range or a word continues on that side, so the number stands alone only if a pattern spells that out.
     tied_before: bool = False

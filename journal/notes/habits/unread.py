@@ -3,7 +3,7 @@
 from journal.problems import Position, Problem, warning
 from journal.text import counted
 
-UNREAD_LINES = "lines with XP that is not counted"  # The kinds of the two warnings here.
+UNREAD_LINES = "lines with XP that is not counted"  # These are the kinds of the two warnings here.
 NOTHING_READ = "campaigns whose XP is not counted"
 
 

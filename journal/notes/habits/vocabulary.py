@@ -1,4 +1,4 @@
-"""What a blank or a column may be named after, and the words that each language uses around XP."""
+"""Lists what a blank or a column may be named after, and the words that each language uses around XP."""
 
 from functools import cache
 from typing import Literal, NamedTuple
@@ -34,7 +34,7 @@ _IN_EVERY_SYSTEM = (
 
 
 class Vocabulary(NamedTuple):
-    """What reading a log needs to know of the campaign's system. The defaults suit every system."""
+    """Holds what reading a log needs to know of the campaign's system. The defaults suit every system."""
 
     verbs: tuple[VerbForm, ...] = _IN_EVERY_SYSTEM
     coins: tuple[str, ...] = ("gp", "sp", "cp")

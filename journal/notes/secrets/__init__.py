@@ -1,1 +1,1 @@
-"""What players must never see, found and cut before anything else reads a note."""
+"""Finds and cuts what players must never see, before anything else reads a note."""

@@ -28,7 +28,7 @@ _LINE = LazyRegex(r"^.*$", re.MULTILINE)
 class Code(NamedTuple):
     start: int
     end: int
-    lone_marker_is_text: bool  # True of a plain code span, and of a block that is never shown.
+    lone_marker_is_text: bool  # This is true of a plain code span, and of a block that is never shown.
     in_comment: bool
 
 

@@ -1,4 +1,4 @@
-"""A cut, and the two texts that follow from cuts: the players' without them, and the GM's with them marked."""
+"""Defines a cut, and makes two texts from cuts: the players' without them, and the GM's with them marked."""
 
 import re
 from bisect import bisect_left, bisect_right
@@ -23,23 +23,23 @@ _LINE_END = LazyRegex(r"[ \t]*$", re.MULTILINE)
 
 
 class Doubt(NamedTuple):
-    """Why a cut is only a guess, and how the GM can settle it. Both are fixed words, which quote no secret."""
+    """Says why a cut is only a guess, and how the GM can settle it. Both are fixed words, which quote no secret."""
 
     cause: str
     hint: str
 
 
 class Cut(NamedTuple):
-    """A part of a text that players do not get."""
+    """Describes a part of a text that players do not get."""
 
     start: int
     end: int
-    kind: str  # What `check --secrets` calls it, such as "a comment". A further piece of a passage has none.
-    replacement: str = ""  # What players get in its place, to keep the Markdown around it whole.
+    kind: str  # `check --secrets` calls it this, such as "a comment". A further piece of a passage has no kind.
+    replacement: str = ""  # Players get this in its place, to keep the Markdown around it whole.
     doubt: Doubt | None = None
-    mark: Literal["inline", "block", "none"] = "block"  # How the GM's view shows it.
-    words: Span | None = None  # What the GM's view keeps of it, if that is less than all.
-    for_names: tuple[str, ...] = ()  # Whom it is for, as in `[!secret|for Cy]`.
+    mark: Literal["inline", "block", "none"] = "block"  # This is how the GM's view shows it.
+    words: Span | None = None  # If this is set, the GM's view keeps only this part of it.
+    for_names: tuple[str, ...] = ()  # It is for these readers, as in `[!secret|for Cy]`.
     # `CutStory` works out the rest.
     line: int = 0
     last_line: int = 0
@@ -47,7 +47,7 @@ class Cut(NamedTuple):
 
 
 class CutStory(NamedTuple):
-    """A text as it was typed, its cuts, and what they leave for players."""
+    """Holds a text as it was typed, its cuts, and what they leave for players."""
 
     source: MappedText
     cuts: tuple[Cut, ...]  # Their offsets are in the source. One may lie inside another.

@@ -11,7 +11,7 @@ from journal.source.mapped_text import MappedText
 from journal.text import keyword
 from journal.yaml.values import Fields, Scalar, Value
 
-# Most notes have no label, brackets or spoiler, and are not searched. A [[link]] is no brackets.
+# Most notes have no label, brackets or spoiler, and are not searched. The brackets of a [[link]] do not count.
 _MAY_HOLD_A_SIGN = LazyRegex(r"[:(<]|\|\||(?<!\[)\[(?!\[)")
 
 

@@ -18,7 +18,7 @@ LIKELY_SECRET = Doubt(
     "If it is a secret, put it between %% and %%, or list its wording under secret-words in campaign.yaml. "
     "If not, reword it, or list the wording under not-secret.",
 )
-UNLISTED = ""  # The kind of a cut that is only part of another, so that the GM hears of the two once.
+UNLISTED = ""  # A cut that is only part of another has this kind, so that the GM hears of the two once.
 _CONTAINERS = {"list_item_open": "item", "blockquote_open": "quote", "admonition_open": "box"}
 _LEAVES = {"paragraph_open": "paragraph", "table_open": "table", "fence": "code", "html_block": "html"}
 _LOWEST_LEVEL = 6
@@ -26,8 +26,8 @@ _LOWEST_LEVEL = 6
 
 class Block(NamedTuple):
     kind: str
-    first: int  # The index of its first row.
-    end: int  # The index of the row after its last.
+    first: int  # This is the index of its first row.
+    end: int  # This is the index of the row after its last.
 
 
 def doubt_about(wording: str, own: OwnWords) -> Doubt | None:
@@ -36,7 +36,7 @@ def doubt_about(wording: str, own: OwnWords) -> Doubt | None:
 
 
 class Layout:
-    """A story's rows and blocks. Most stories hold no sign, so it is parsed only when a block is asked for."""
+    """Gives a story's rows and blocks. Most stories hold no sign, so it is parsed only when a block is asked for."""
 
     def __init__(self, text: str) -> None:
         self.text = text

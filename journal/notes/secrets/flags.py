@@ -10,12 +10,12 @@ from journal.problems import Invalid
 from journal.text import keyword, one_typo_apart
 from journal.yaml.values import Fields, Scalar, Value, as_list, flag_in, is_empty, text_of
 
-# Each flag, with the value that makes a note secret.
+# Each flag is listed with the value that makes a note secret.
 FLAGS = {"secret": True, "private": True, "draft": True}
 FLAGS |= {"publish": False, "published": False, "public": False, "dg-publish": False}
 _OPT_IN = ("publish", "public", "dg-publish")
 _FLAG_LINE = LazyRegex(r"""(?:^|[,{])[ \t]*["']?([\w-]+)["']?[ \t]*[:=][ \t]*["']?([^\s"',#}]*)""", re.MULTILINE)
-# A flag, a secret callout or a secret heading that has ended up inside another key's text.
+# This finds a flag, a secret callout or a secret heading that has ended up inside another key's text.
 _MARK_INSIDE_TEXT = LazyRegex(
     r"(?:^|\s)(?:secret|private|draft): ?(?:true|yes)\b|\[!(?:secret|gm|dm)\b|#+ [gd]m.{0,3}(?:notes|only)",
     re.IGNORECASE,
@@ -25,7 +25,7 @@ _YEAR = LazyRegex(r"(?<!\d)\d{4}(?!\d)")
 
 
 class Secrecy(NamedTuple):
-    reason: str  # Why the note is secret, if it is.
+    reason: str  # This says why the note is secret, if it is.
     marked: bool  # The GM has opted it in, or tried to.
     doubts: list[Invalid]
 

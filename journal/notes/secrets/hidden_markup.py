@@ -25,12 +25,12 @@ _TITLE = LazyRegex(
 _COMMENTS = tuple(
     (LazyRegex(opener), LazyRegex(closer))
     for opener, closer in (
-        (r"\{>>", r"<<\}"),  # CriticMarkup
-        (r">!(?=.*!<)", r"!<"),  # Reddit
-        (r"\{\{-? ?/\*", r"\*/ ?-?\}\}"),  # Hugo
-        (r"\{#\s", r"#\}"),  # Jinja
-        (r"\{::comment\}", r"\{:/(?:comment)?\}"),  # kramdown
-        (r"<!\s*[–—]|<!-(?!-)|<! +--", r"[-–—]>"),  # An HTML comment that was mistyped or autocorrected.
+        (r"\{>>", r"<<\}"),  # This is CriticMarkup's.
+        (r">!(?=.*!<)", r"!<"),  # This is Reddit's.
+        (r"\{\{-? ?/\*", r"\*/ ?-?\}\}"),  # This is Hugo's.
+        (r"\{#\s", r"#\}"),  # This is Jinja's.
+        (r"\{::comment\}", r"\{:/(?:comment)?\}"),  # This is kramdown's.
+        (r"<!\s*[–—]|<!-(?!-)|<! +--", r"[-–—]>"),  # This is an HTML comment that was mistyped or autocorrected.
     )
 )
 _BBCODE = LazyRegex(r"\[/(\w+)\]", needs=("[/",))

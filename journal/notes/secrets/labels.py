@@ -25,7 +25,7 @@ _AFTER_COLON = LazyRegex(_LEAD + r"(?P<words>\w[^:：\n|]{0,60}+)[:：](?!//)", 
 _EMPHASISED = LazyRegex(_LEAD + r"(?<=[*_=>])(?P<words>\w[^*_=<\n]{0,60}+)(?P<closer>[*_=]++|</\w+>)", re.MULTILINE)
 _BRACKETED = LazyRegex(_LEAD + r"[(\[]!?(?P<words>\w[^:()\[\]\n]{0,60}+)[)\]](?![(\[\]:])", re.MULTILINE)
 _BARE = LazyRegex(_LEAD + _DASH_OR_END_IS_NEAR + r"(?P<words>\w[^:\n|]{0,40}?)(?: [-–—] |[–—]|[ \t]*$)", re.MULTILINE)
-_MOST_WORDS_IN_A_CREDIT = 2  # As in "gm: Sam Reed".
+_MOST_WORDS_IN_A_CREDIT = 2  # A credit is like "gm: Sam Reed".
 
 
 def find_likely_sections(layout: Layout, own: OwnWords) -> Iterator[Cut]:

@@ -10,7 +10,7 @@ from journal.problems import Invalid
 from journal.source.mapped_text import MappedText
 
 _FLAGS = re.MULTILINE | re.IGNORECASE
-# A line that opts in, and within 30 lines of keys the dashes that end front matter.
+# This finds a line that opts in, if the dashes that end front matter follow within 30 lines of keys.
 _STRAY_OPT_IN = LazyRegex(
     r"^(?:dg-)?publi(?:sh|c) *: *[\"']?(?:true|yes)\b.*\n(?:[\w -]+(?::.*)?\n){0,30}?[-–—]+ *$", _FLAGS
 )

@@ -1,4 +1,4 @@
-"""The ways in which the comment markers of a text can be read. Only what is public in all of them is published."""
+"""Finds each way to read a text's comment markers. Only what is public in all of them is published."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator
@@ -39,7 +39,7 @@ StrayFinder = Callable[[list[Comment]], list[Comment]]
 
 class Reading(NamedTuple):
     comments: list[Comment]
-    doubt: Doubt | None = None  # What makes it differ from the first reading, in which every marker counts.
+    doubt: Doubt | None = None  # This says why it differs from the first reading, in which every marker counts.
 
 
 def find_readings(text: str, find_strays: StrayFinder) -> list[Reading]:

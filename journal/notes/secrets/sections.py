@@ -16,7 +16,7 @@ _UNDERLINE = LazyRegex(r"[\s>]*(=+|-+)\s*", needs=("=", "-"))
 
 
 class TypedHeading(NamedTuple):
-    """A line that looks like a heading, whether or not Markdown takes it for one."""
+    """Describes a line that looks like a heading, whether or not Markdown takes it for one."""
 
     words: str
     level: int

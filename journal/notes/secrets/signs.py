@@ -25,11 +25,11 @@ _CAMEL_CASE_JOINT = LazyRegex(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})"
 _NAME_AND_SUFFIX = LazyRegex(r"([^\W_]+)([_.-])([^\W_]+)")
 _TAG_IN_HEADING = LazyRegex(r"\s#\w\S*")
 _MOST_WORDS_IN_A_LABEL = 5
-_LIFTED = "?"  # Stands for a word of a wording under `not-secret`.
+_LIFTED = "?"  # This stands for a word of a wording under `not-secret`.
 
 
 class OwnWords(NamedTuple):
-    """The settings `secret-words` and `not-secret`."""
+    """Holds the settings `secret-words` and `not-secret`."""
 
     secret: tuple[str, ...] = ()
     not_secret: tuple[str, ...] = ()
@@ -39,11 +39,11 @@ NO_OWN_WORDS = OwnWords()
 
 
 class Sign(NamedTuple):
-    """Why a whole note or file is withheld."""
+    """Says why a whole note or file is withheld."""
 
     reason: str
     is_guess: bool
-    line: int = 0  # Where to warn of it, or 0 for no warning.
+    line: int = 0  # The warning goes on this line. With 0 there is none.
 
 
 @lru_cache(maxsize=4096)

@@ -1,4 +1,4 @@
-"""The flags with which Hugo, Quartz, Obsidian's plugins and Logseq hide a note, or mark it for publishing."""
+"""Reads the flags with which Hugo, Quartz, Obsidian's plugins and Logseq hide a note or mark it for publishing."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""The languages' signs of secrecy, merged into sets, and the form in which wordings are compared."""
+"""Merges the languages' signs of secrecy into sets, and finds them among a text's words."""
 
 import unicodedata
 from bisect import bisect_left
@@ -10,7 +10,7 @@ from journal.lazy_regex import LazyRegex
 from journal.text import fold
 
 _GM_IN_ANY_LANGUAGE = ("GM", "DM")
-# Markup that a heading does not show: tags, attributes, entities, images, addresses, a block's name, an emoji's.
+# A heading does not show this markup: tags, attributes, entities, images, addresses, and names of blocks and emoji.
 _UNSEEN = LazyRegex(
     r"<[^<>]*>|\{[^{}]*\}|&#?\w+;|!\[\[[^\[\]]*\]\]|!\[[^\[\]]*\]|\[\^\w+\]|(?<=\])\([^()]*\)|\^[\w-]+\s*$|:\w+:",
     needs=("<", "{", "&", "[", "(", "^", ":"),
@@ -18,7 +18,7 @@ _UNSEEN = LazyRegex(
 _INVISIBLE = {**dict.fromkeys(map(ord, "\xad\u200b\u200c\u200d\u2060\ufeff")), ord("ʼ"): "'"}
 _ACCENT = LazyRegex("[\u0300-\u036f]")
 _WORD = LazyRegex(r"[^\W_]+")
-_MOST_WORDS = 8  # In one wording.
+_MOST_WORDS = 8  # No wording has more words than this.
 
 
 def without_markup(markdown: str) -> str:
