@@ -21,6 +21,7 @@ from journal.notes.note import Note, Record, Withheld
 from journal.notes.read_options import ReadOptions
 from journal.notes.secrets.signs import OwnWords, reason_from_name
 from journal.problems import Problem
+from journal.queries.facts import NO_FACTS, Facts
 from journal.site.media.images import measure
 from journal.site.media.measures import Measure
 from journal.site.theme import Theme, ThemeFiles
@@ -226,7 +227,6 @@ def _render_story(file: _File, note: Note) -> PackedStory:
     from journal.campaign.summary import linked_summary
     from journal.notes.secrets.yaml_comments import with_comments_below
     from journal.prose.render import render_story
-    from journal.queries.fact_reader import read_facts
 
     text = _text_of(file, note)
     event_rows = [block.row for block in text.event_blocks]
@@ -235,7 +235,15 @@ def _render_story(file: _File, note: Note) -> PackedStory:
     story, prose = render_story(
         markdown, note.title, event_rows, options.line_breaks, text.anchors, language=options.language, typed=text.story
     )
-    return pack_story(story, prose, read_facts(text, options), note.title, linked_summary(text.fields))
+    return pack_story(story, prose, _facts(text, options), note.title, linked_summary(text.fields))
+
+
+def _facts(text: "NoteText", options: ReadOptions) -> Facts:
+    if not options.show and "::" not in text.story.text:  # A fact is a key under `show`, or an inline field.
+        return NO_FACTS
+    from journal.queries.fact_reader import read_facts
+
+    return read_facts(text, options)
 
 
 def _text_of(file: _File, note: Note) -> "NoteText":

@@ -7,11 +7,10 @@ from typing import Literal, NamedTuple
 from journal.cache.memo import Packed
 from journal.campaign.links.fragments import anchor_for, heading_to_show
 from journal.campaign.links.graph import LinkGraph
-from journal.campaign.stories import Stories
+from journal.campaign.stories import PackedSnippet, Stories
 from journal.notes.note import Note
 from journal.problems import Problem, warning
 from journal.prose.story import WHOLE, Anchor, Link, Prose, Run
-from journal.queries.facts import Snippet
 from journal.site.addresses import result_page
 from journal.site.media.gallery import Gallery
 from journal.site.tags import tag_key
@@ -64,7 +63,7 @@ class StoryLinker(NamedTuple):
     def story(self, note_id: str, anchor: str = WHOLE) -> LinkedStory:
         return _PageLinker(self, note_id).story(note_id, anchor)
 
-    def snippet(self, note_id: str, snippet: Snippet) -> LinkedStory:
+    def snippet(self, note_id: str, snippet: PackedSnippet) -> LinkedStory:
         """Links a fact or a query's result that belongs to this note."""
         return _PageLinker(self, note_id).snippet(note_id, snippet)
 
@@ -119,7 +118,7 @@ class _PageLinker:
         self._open_stories.pop()
         return LinkedStory(story.prose, anchor, targets, note.title, self._site.note_urls[note_id], story.left_out)
 
-    def snippet(self, note_id: str, snippet: Snippet) -> LinkedStory:
+    def snippet(self, note_id: str, snippet: PackedSnippet) -> LinkedStory:
         note = self._site.notes[note_id]
         targets = {}
         for link in snippet.links:
@@ -129,7 +128,7 @@ class _PageLinker:
             targets[link.part] = self._target(link._replace(kind="link") if is_embedded_note else link, target)
         return LinkedStory(snippet.prose, snippet.anchor, targets, "", "")
 
-    def _has_room_for(self, result: Snippet) -> bool:
+    def _has_room_for(self, result: PackedSnippet) -> bool:
         """Counts a result in an embedded note against the limit on all that a page embeds."""
         if len(self._open_stories) == 1:
             return True

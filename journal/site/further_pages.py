@@ -1,7 +1,7 @@
 """Plans the further pages of a note: its older mentions, and the rest of a query's long result."""
 
 from journal.cache.memo import PageJob
-from journal.queries.facts import Snippet
+from journal.campaign.stories import PackedSnippet
 from journal.site import pages
 from journal.site.addresses import result_page
 from journal.site.files import Site
@@ -29,7 +29,7 @@ class FurtherPages:
         page = Page("mentions", older.volume.url, self._owner(note_id).title)
         return PageJob(pages.plain_page, (self.rendering, page, context, {}))
 
-    def _result_page(self, note_id: str, rest: Snippet, urls: list[str], number: int) -> PageJob:
+    def _result_page(self, note_id: str, rest: PackedSnippet, urls: list[str], number: int) -> PageJob:
         context = {"owner": self._owner(note_id), "pages": urls, "number": number + 2}
         page = Page("result", urls[number], self._owner(note_id).title)
         stories = {"story": self.index.linker.snippet(note_id, rest)}
