@@ -1,4 +1,4 @@
 from journal.cli.main import launch
 
 if __name__ == "__main__":
-    raise SystemExit(launch())
+    launch()

@@ -1,13 +1,14 @@
 """Makes short keys that change whenever some bytes, a value or a file do."""
 
 import hashlib
-import json
 import os
 import sys
-from operator import attrgetter
 from pathlib import Path
+from typing import Any
 
-_as_json = json.JSONEncoder(default=attrgetter("key"), check_circular=False).encode
+import msgpack
+
+_FIRST_BUFFER_BYTES = 4096  # The library would set aside 256 kB for each key.
 
 
 def digest(data: bytes) -> str:
@@ -16,7 +17,14 @@ def digest(data: bytes) -> str:
 
 def fingerprint(*parts: object) -> str:
     """Returns a key for plain data. Any other object in it is represented by its own `key` attribute."""
-    return digest(_as_json(parts).encode())
+    # A build hashes the input of every page, and this format is several times as quick to write as JSON.
+    data = msgpack.packb(parts, default=_stand_in, unicode_errors="surrogatepass", buf_size=_FIRST_BUFFER_BYTES)
+    return digest(data)
+
+
+def _stand_in(value: Any) -> object:
+    """Returns what is hashed for a whole number that is too large for the format, or for an object with a key."""
+    return {"number": hex(value)} if isinstance(value, int) else value.key
 
 
 def stamp_of(place: str) -> str:

@@ -64,8 +64,13 @@ def regexes_with_signs():
         if module.name == "journal.__main__":
             continue
         for name, value in vars(import_module(module.name)).items():
-            values = value if isinstance(value, list | tuple) else [value]
-            yield from ((module.name, name, each) for each in values if isinstance(each, LazyRegex) and each.needs)
+            yield from ((module.name, name, each) for each in regexes_in(value) if each.needs)
+
+
+def regexes_in(value):
+    if isinstance(value, list | tuple):
+        return [regex for item in value for regex in regexes_in(item)]
+    return [value] if isinstance(value, LazyRegex) else []
 
 
 def test_no_pattern_can_match_without_its_signs():

@@ -17,12 +17,9 @@ def collection_paused() -> Iterator[None]:
             gc.enable()
 
 
-@contextmanager
-def short_program() -> Iterator[None]:
-    """Keeps the collector off for a program that will soon end, also while Python shuts down."""
+def stop_collecting() -> None:
+    """Turns the collector off for a program that will soon end."""
     gc.disable()
-    yield
-    gc.freeze()
 
 
 def collect_from_now_on() -> None:

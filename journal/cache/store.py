@@ -43,11 +43,17 @@ def cache_folder() -> Path:
 @cache
 def _installation() -> str:
     """Returns a key that changes with any upgrade of the product, of Python or of a library."""
-    package = Path(__file__).parent.parent
-    files = (f"{folder}/{name}" for folder, _, names in os.walk(package) for name in names)
-    own = [file for file in files if file.endswith((".py", ".toml"))]
+    own = _own_files(str(Path(__file__).parent.parent))
     libraries = [spec.origin for name in _LIBRARIES if (spec := find_spec(name)) and spec.origin]
-    return fingerprint(sys.version, [stamp_of(file) for file in sorted(own + libraries)])[:12]
+    return fingerprint(sys.version, [stamp_of(file) for file in sorted([*own, *libraries])])[:12]
+
+
+def _own_files(folder: str) -> Iterator[str]:
+    for entry in os.scandir(folder):
+        if entry.name.endswith((".py", ".toml")):
+            yield entry.path
+        elif entry.name != "__pycache__" and entry.is_dir():
+            yield from _own_files(entry.path)
 
 
 class Cache:
@@ -55,17 +61,18 @@ class Cache:
 
     def __init__(self, kind: str, owner: Path, writable: bool = True) -> None:
         self._file = cache_folder() / f"{fingerprint(str(owner))[:16]}-{kind}.db"
+        self._uri = self._file.absolute().as_uri()
         self._writable = writable
         self._lock = threading.Lock()
 
     @contextmanager
-    def _open(self) -> Iterator[sqlite3.Connection]:
-        if self._writable:
+    def _open(self, to_write: bool) -> Iterator[sqlite3.Connection]:
+        if to_write:
             self._file.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
-        address = f"{self._file.absolute().as_uri()}?mode={'rwc' if self._writable else 'ro'}"
+        address = f"{self._uri}?mode={'rwc' if to_write else 'ro'}"
         try:
             with self._lock, closing(sqlite3.connect(address, uri=True)) as database, database:
-                if self._writable:
+                if to_write:
                     # What was public may since have become secret, so deleted rows are wiped.
                     database.executescript(
                         "PRAGMA synchronous = OFF; PRAGMA journal_mode = MEMORY; PRAGMA secure_delete = ON;"
@@ -82,7 +89,10 @@ class Cache:
     def load(self, keys: Sequence[str]) -> dict[str, Any]:
         found = {}
         prefix = _installation()
-        with suppress(OSError, sqlite3.Error, UnicodeError, TypeError, MemoryError), self._open() as database:
+        with (
+            suppress(OSError, sqlite3.Error, UnicodeError, TypeError, MemoryError),
+            self._open(to_write=False) as database,
+        ):
             for start in range(0, len(keys), _KEYS_PER_QUERY):
                 wanted = [prefix + key for key in keys[start : start + _KEYS_PER_QUERY]]
                 query = f"SELECT key, sum, value FROM results WHERE key IN ({', '.join('?' * len(wanted))})"
@@ -96,13 +106,13 @@ class Cache:
         if self._writable and results:
             pickled = ((key, pickle.dumps(value, pickle.HIGHEST_PROTOCOL)) for key, value in results.items())
             rows = ((_installation() + key, _checksum(key, data), data) for key, data in pickled)
-            with suppress(OSError, sqlite3.Error, UnicodeError), self._open() as database:
+            with suppress(OSError, sqlite3.Error, UnicodeError), self._open(to_write=True) as database:
                 database.executemany("INSERT OR REPLACE INTO results VALUES (?, ?, ?)", rows)
 
     def keep_only(self, keys: Iterable[str]) -> None:
         if self._writable and os.path.exists(self._file):  # noqa: PTH110  (pathlib raises where it may not look)
             kept = {_installation() + key for key in keys}
-            with suppress(OSError, sqlite3.Error, UnicodeError), self._open() as database:
+            with suppress(OSError, sqlite3.Error, UnicodeError), self._open(to_write=True) as database:
                 stale = [row for row in database.execute("SELECT key FROM results") if row[0] not in kept]
                 database.executemany("DELETE FROM results WHERE key = ?", stale)
 

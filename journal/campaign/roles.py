@@ -3,9 +3,10 @@
 import re
 from collections.abc import Collection, Sequence
 from enum import Enum, auto
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from journal.languages import names_in_any_language, names_in_english
+from journal.lazy_regex import LazyRegex
 from journal.notes.dates import find_date
 from journal.notes.note import Note
 from journal.notes.note_names import file_name, is_index, loose
@@ -19,7 +20,7 @@ _PLACEHOLDER_NAME = re.compile(
     r"(?:untitled|unbenannt|sin título|sans titre|senza (?:titolo|nome)|sem título|new (?:note|file|text document))"
     r"(?: note| document)?(?:[ -]\(?\d+\)?)?"
 )
-_EPISODE_NAME = re.compile(rf"{any_of(names_in_any_language('episode'))}[\W_]*\d|s\d+e\d", re.IGNORECASE)
+_EPISODE_NAME = LazyRegex(rf"{any_of(names_in_any_language('episode'))}[\W_]*\d|s\d+e\d", re.IGNORECASE)
 
 
 @lru_cache(maxsize=4096)
@@ -34,12 +35,15 @@ def _folders(names: Sequence[str]) -> frozenset[str]:
     return frozenset(map(_comparable, names))
 
 
+@cache
+def _in_any_language(kind: str) -> frozenset[str]:
+    """Returns the folders of a kind. A build that never asks is spared loading the library that removes accents."""
+    return _folders(names_in_any_language(kind))
+
+
 _SESSION_FOLDERS = _folders(names_in_english("session-folders"))
-_SESSION_FOLDERS_IN_ANY_LANGUAGE = _folders(names_in_any_language("session-folders"))
-_LIKELY_FOLDERS = _folders(names_in_any_language("likely-session-folders"))
 _POST_FOLDERS = _folders(["posts", "post", "blog"])
 _PARTY_FOLDERS = _folders(names_in_english("party-folders"))
-_PARTY_FOLDERS_IN_ANY_LANGUAGE = _folders(names_in_any_language("party-folders"))
 
 
 @lru_cache(maxsize=4096)
@@ -118,7 +122,7 @@ class Roles:
         self.folders_with_logs: Collection[str] = ()  # A sign other than a path has found sessions in these folders.
         self.found_no_session = False
         self.party_folders = _PARTY_FOLDERS
-        if any(_is_inside(entry, _PARTY_FOLDERS_IN_ANY_LANGUAGE) for entry in party_notes):
+        if any(_is_inside(entry, _in_any_language("party-folders")) for entry in party_notes):
             self.party_folders = frozenset()  # The setting chooses one of several parties.
 
     @classmethod
@@ -134,14 +138,14 @@ class Roles:
         return Sign.LIKELY_FOLDER in self.signs or Sign.POST in self.signs
 
     def allow_translated_party_folders(self) -> None:
-        self.party_folders = _PARTY_FOLDERS_IN_ANY_LANGUAGE
+        self.party_folders = _in_any_language("party-folders")
 
     def in_session_folder(self, path: str) -> bool:
         if self.listed.entry_of(path):
             return True
         if self.only_listed:
             return False
-        names = _SESSION_FOLDERS_IN_ANY_LANGUAGE if Sign.TRANSLATED_FOLDER in self.signs else _SESSION_FOLDERS
+        names = _in_any_language("session-folders") if Sign.TRANSLATED_FOLDER in self.signs else _SESSION_FOLDERS
         return _is_inside(folder_of(path), names)
 
     def meant_as_session(self, path: str, declared_type: str) -> bool:
@@ -197,7 +201,7 @@ def _shows(sign: Sign, note: Note) -> bool:
     name = file_name(note.path)
     if sign is Sign.LIKELY_FOLDER:
         is_named_so = name[:1].isdigit() or _EPISODE_NAME.match(name) or note.date or note.hints.played_on
-        return bool(is_named_so) and _is_inside(folder_of(note.path), _LIKELY_FOLDERS)
+        return bool(is_named_so) and _is_inside(folder_of(note.path), _in_any_language("likely-session-folders"))
     if sign is Sign.POST:
         return bool(note.date or note.hints.other_date) and _is_inside(folder_of(note.path), _POST_FOLDERS)
     return False
@@ -205,7 +209,7 @@ def _shows(sign: Sign, note: Note) -> bool:
 
 def is_usual_session_folder(folder: str) -> bool:
     """Tells whether a folder's own name is one for sessions, in any language."""
-    return _comparable(folder) in _SESSION_FOLDERS_IN_ANY_LANGUAGE
+    return _comparable(folder) in _in_any_language("session-folders")
 
 
 def in_usual_session_folder(path: str) -> bool:

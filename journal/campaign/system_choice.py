@@ -19,8 +19,10 @@ def chosen_system(settings: Settings, sources: Sources) -> str | Source | Proble
     typed = settings.system
     at = settings.place("system")
     if not typed.lower().endswith(".py"):
+        if name := built_in_name(typed):
+            return name
         hint = f"{suggest(typed, BUILT_IN)} A file of your own rules is named like ./house.py."
-        return built_in_name(typed) or error(settings.path, at, f"there is no system called “{typed}”", hint)
+        return error(settings.path, at, f"there is no system called “{typed}”", hint)
     files = {fold(path): source for path, source in sources.texts.items()}
     path = fold(posixpath.normpath(typed.replace("\\", "/")))
     missing = error(settings.path, at, f"there is no file “{typed}”", "Put it beside campaign.yaml.")

@@ -5,11 +5,13 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
+from typing import NoReturn
 
 from journal.audience import Audience
-from journal.cache.garbage import short_program
+from journal.cache.garbage import stop_collecting
 from journal.cli.console import ASCII_STAND_INS, complain
 from journal.problems import Stop
 from journal.systems import BUILT_IN
@@ -92,10 +94,14 @@ def _add_gm_option(command: argparse.ArgumentParser, does: str) -> None:
     )
 
 
-def launch() -> int:
-    """Runs the program."""
-    with short_program():
-        return main()
+def launch() -> NoReturn:
+    """Runs the program, and ends it without waiting for Python to free every module and value."""
+    stop_collecting()
+    status = main()
+    for stream in (sys.stdout, sys.stderr):
+        with suppress(OSError):
+            stream.flush()
+    os._exit(status)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

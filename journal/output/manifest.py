@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from journal.hashing import digest
+from journal.lazy_regex import LazyRegex
 from journal.site.addresses import PRIVATE_FOLDER, SEARCH_FOLDER
 from journal.source.files import ATTACHMENT_SUFFIXES
 from journal.source.kinds import MANIFEST
@@ -15,7 +16,7 @@ _HEAD = "# Written by Campaign Journal, which deletes only the files listed here
 _GENERATOR = b'<meta name="generator" content="Campaign Journal">'
 _ENDINGS = "|".join(re.escape(ending) for ending in (".csv", ".xml", *ATTACHMENT_SUFFIXES))
 # This matches the address of a file that a page uses, alone in an attribute or as one of a list of sizes.
-_USED_FILE = re.compile(rf'[" ]([\w./-]+(?:{_ENDINGS}))(?=[" ])')
+_USED_FILE = LazyRegex(rf'[" ]([\w./-]+(?:{_ENDINGS}))(?=[" ])')
 # This matches an address that could lead out of the folder, or to a hidden file.
 _UNSAFE_ADDRESS = re.compile(r"^[/.]|/\.|[\\:\0]")
 

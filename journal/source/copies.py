@@ -6,6 +6,7 @@ from enum import IntEnum
 from functools import lru_cache
 from typing import NamedTuple
 
+from journal.lazy_regex import LazyRegex
 from journal.source.files import folder_of, folders_above, name_of, stem
 
 
@@ -28,42 +29,49 @@ class Original(NamedTuple):
 
 _COPY = r"(?:copy|kopie|kopia|copie|c[oó]pia)"
 _CONFLICT = r"(?:conflict|konflikt|conflit)"
+_OTHER_CONFLICT = r"(?:(?:case |selective sync |sf)conflict|conflicted)"
 _BACKUP = r"(?:bak|backup|orig|old|sicherung|sauvegarde|respaldo)"
 _IN_BRACKETS = r"[^()]*"
+
+
+def _form(evidence: Evidence, pattern: str, signs: str = "") -> tuple[Evidence, LazyRegex]:
+    """Returns a form of name. Only a name with one of the `signs` can have it."""
+    return evidence, LazyRegex(pattern, re.IGNORECASE, needs=tuple(signs))
+
 
 # In each pattern, `name` is the original's name without its ending.
 _FORMS = (
     # Dropbox, Nextcloud and Obsidian Sync write this, with the two words in either order.
-    (Evidence.CONFLICT, rf"(?P<name>.+?) ?\((?={_IN_BRACKETS}{_CONFLICT})(?={_IN_BRACKETS}{_COPY}).*\)"),
+    _form(Evidence.CONFLICT, rf"(?P<name>.+?) ?\((?={_IN_BRACKETS}{_CONFLICT})(?={_IN_BRACKETS}{_COPY}).*\)", "("),
     # Seafile and pCloud write these, and so does Dropbox for its other conflicts.
-    (Evidence.CONFLICT, r"(?P<name>.+?) ?[(\[](?:(?:case |selective sync |sf)conflict|conflicted)[^()]*[)\]]"),
-    (Evidence.CONFLICT, rf"(?P<name>.+?) ?\({_CONFLICT} \d[^()]*\)"),
+    _form(Evidence.CONFLICT, rf"(?P<name>.+?) ?[(\[]{_OTHER_CONFLICT}[^()]*[)\]]", "(["),
+    _form(Evidence.CONFLICT, rf"(?P<name>.+?) ?\({_CONFLICT} \d[^()]*\)", "("),
     # Syncthing and ownCloud write this.
-    (Evidence.CONFLICT, r"(?P<name>.+?)(?:\.sync-|_)conflict-\d{8}-\d{6}(?:-\w+)?"),
+    _form(Evidence.CONFLICT, r"(?P<name>.+?)(?:\.sync-|_)conflict-\d{8}-\d{6}(?:-\w+)?"),
     # rclone writes this.
-    (Evidence.CONFLICT, r"(?P<name>.+?)\.conflict\d+"),
+    _form(Evidence.CONFLICT, r"(?P<name>.+?)\.conflict\d+", "."),
     # OneDrive adds the computer's name.
-    (Evidence.CONFLICT, r"(?P<name>.+?)-(?-i:(?:DESKTOP|LAPTOP)-[A-Z0-9]{5,8})(?:-\d+)?"),
-    (Evidence.WORD, r"(?P<name>.+)-[^-]*(?:macbook|imac|mac mini)[\w -]*"),
-    (Evidence.WORD, r"(?P<name>.+?)-(?-i:[A-Z0-9]+-(?:PC|LAPTOP|DESKTOP)|(?:LAPTOP|DESKTOP)-[A-Z0-9]+)(?:-\d+)?"),
+    _form(Evidence.CONFLICT, r"(?P<name>.+?)-(?-i:(?:DESKTOP|LAPTOP)-[A-Z0-9]{5,8})(?:-\d+)?"),
+    _form(Evidence.WORD, r"(?P<name>.+)-[^-]*(?:macbook|imac|mac mini)[\w -]*"),
+    _form(Evidence.WORD, r"(?P<name>.+?)-(?-i:[A-Z0-9]+-(?:PC|LAPTOP|DESKTOP)|(?:LAPTOP|DESKTOP)-[A-Z0-9]+)(?:-\d+)?"),
     # git mergetool writes these.
-    (Evidence.CONFLICT, r"(?P<name>.+?)_(?-i:BACKUP|BASE|LOCAL|REMOTE)_\d+"),
+    _form(Evidence.CONFLICT, r"(?P<name>.+?)_(?-i:BACKUP|BASE|LOCAL|REMOTE)_\d+", "_"),
     # Windows, macOS, Linux and Google Drive name copies in these ways.
-    (Evidence.WORD, rf"(?P<name>.+?)(?: [-–] |[ _-]){_COPY}(?: ?\d+)?"),
-    (Evidence.WORD, rf"(?P<name>.+?) ?\((?:\w+ )?(?:{_COPY}|{_BACKUP})(?: \d+)?\)"),
-    (Evidence.WORD, rf"{_COPY}(?: \(\d+\))? (?:of|von|de|di|van) (?P<name>.+)"),
+    _form(Evidence.WORD, rf"(?P<name>.+?)(?: [-–] |[ _-]){_COPY}(?: ?\d+)?"),
+    _form(Evidence.WORD, rf"(?P<name>.+?) ?\((?:\w+ )?(?:{_COPY}|{_BACKUP})(?: \d+)?\)", "("),
+    _form(Evidence.WORD, rf"{_COPY}(?: \(\d+\))? (?:of|von|de|di|van) (?P<name>.+)", " "),
     # People and editors name backups in these ways.
-    (Evidence.WORD, rf"(?P<name>.+?)(?:\.md)?(?:\.|_| - ){_BACKUP}[\d._ -]*"),
-    (Evidence.WORD, r"(?P<name>.+?)[ -](?:bak|backup)[\d._ -]*"),
-    (Evidence.WORD, r"(?P<name>.+?)~[\d-]*"),
-    (Evidence.BRACKETED_NUMBER, r"(?P<name>.+?) ?\(\d{1,2}\)"),
-    (Evidence.NUMBER, r"(?P<name>.+) [1-9]\d?"),
+    _form(Evidence.WORD, rf"(?P<name>.+?)(?:\.md)?(?:\.|_| - ){_BACKUP}[\d._ -]*"),
+    _form(Evidence.WORD, r"(?P<name>.+?)[ -](?:bak|backup)[\d._ -]*"),
+    _form(Evidence.WORD, r"(?P<name>.+?)~[\d-]*", "~"),
+    _form(Evidence.BRACKETED_NUMBER, r"(?P<name>.+?) ?\(\d{1,2}\)", "("),
+    _form(Evidence.NUMBER, r"(?P<name>.+) [1-9]\d?", " "),
     # These are as often ordinary names, so like a bare number they count only beside their original.
-    (Evidence.NUMBER, r"(?P<name>.+?)(?: - |[ _-])(?:old|v\d{1,2})"),
-    (Evidence.NUMBER, r"~(?P<name>.+)"),
+    _form(Evidence.NUMBER, r"(?P<name>.+?)(?: - |[ _-])(?:old|v\d{1,2})"),
+    _form(Evidence.NUMBER, r"~(?P<name>.+)", "~"),
 )
 # These words name a series of logs, so "Session 2" is no copy of a note called "Session".
-_SERIES = re.compile(
+_SERIES = LazyRegex(
     r"(?:sess?i[oó]ne?|sess[aã]o|sitzung|s[ée]ance|log|recap|episode|chapter|day|game)s?(?: (?:notes?|log))?$",
     re.IGNORECASE,
 )
@@ -95,11 +103,6 @@ class Copies:
         return original.path in self._paths
 
 
-@lru_cache(maxsize=1)
-def _compiled_forms() -> list[tuple[Evidence, re.Pattern[str]]]:
-    return [(evidence, re.compile(pattern, re.IGNORECASE)) for evidence, pattern in _FORMS]
-
-
 @lru_cache(maxsize=16384)
 def originals_of_name(name: str, is_folder: bool = False) -> tuple[Original, ...]:
     """Returns the names that this one may be a copy of, nearest first: `Ana copy.md`, then `Ana.md`."""
@@ -122,7 +125,7 @@ def originals_of_name(name: str, is_folder: bool = False) -> tuple[Original, ...
 
 
 def _one_step_back(name: str) -> Original | None:
-    for evidence, form in _compiled_forms():
+    for evidence, form in _FORMS:
         if match := form.fullmatch(name):
             return Original(match["name"], evidence)
     return None

@@ -4,6 +4,7 @@ import codecs
 import re
 from collections.abc import Collection
 
+from journal.lazy_regex import LazyRegex
 from journal.source.copies import originals_of_name
 from journal.source.files import is_note, name_of
 from journal.text import one_typo_apart
@@ -18,9 +19,11 @@ DOCUMENT_SUFFIXES = (".rtf", ".doc", ".docx", ".odt", ".pages", ".gdoc", ".one")
 
 _SKIPPED_NAMES = ("node_modules", "__pycache__", "_site", "_includes", "_layouts")
 # iCloud hides a placeholder behind a dot. Nextcloud, ownCloud, odrive and Resilio only add an ending.
-_PLACEHOLDER = re.compile(r"\.(?P<hidden>.+)\.icloud|(?P<visible>[^.].*)\.(?:nextcloud|owncloud|cloud|rsls)")
+_PLACEHOLDER = LazyRegex(
+    r"\.(?P<hidden>.+)\.icloud|(?P<visible>[^.].*)\.(?:nextcloud|owncloud|cloud|rsls)", needs=("cloud", "rsls")
+)
 # Editors and macOS keep files of their own that start with ._ or .# instead.
-_HIDDEN_LOG = re.compile(r"\.(?![._#~])\D*\d.*\.md", re.IGNORECASE)
+_HIDDEN_LOG = LazyRegex(r"\.(?![._#~])\D*\d.*\.md", re.IGNORECASE)
 # A setting runs on over the lines that start with a space or a dash.
 _SECRECY_SETTING = re.compile(
     rb"^(?:secret|secret.words|notes|public) *:.*(?:\n[ \t-].*)*", re.IGNORECASE | re.MULTILINE
@@ -34,7 +37,7 @@ def is_skipped_name(name: str) -> bool:
 
 def may_be_hidden_log(name: str) -> bool:
     """Tells whether a file is a numbered note whose name starts with a dot, such as `.2.md`."""
-    return bool(_HIDDEN_LOG.fullmatch(name))
+    return name.startswith(".") and bool(_HIDDEN_LOG.fullmatch(name))
 
 
 def is_skipped_folder(path: str, names_inside: Collection[str]) -> bool:

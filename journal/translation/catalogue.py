@@ -1,6 +1,5 @@
 """Looks up the ledger's phrases, which `phrases/` holds under their English text."""
 
-import tomllib
 from functools import cache
 from pathlib import Path
 
@@ -13,7 +12,11 @@ _FOLDER = Path(__file__).parent / "phrases"
 def phrases_of(language: str) -> dict[str, Text]:
     """Returns a language's translations. It has none if it is English, or is not shipped."""
     file = _FOLDER / f"{base_language(language)}.toml"
-    return tomllib.loads(file.read_text("utf-8")) if file.is_file() else {}
+    if not file.is_file():
+        return {}
+    import tomllib  # A build in English starts sooner without it.
+
+    return tomllib.loads(file.read_text("utf-8"))
 
 
 def translate(english: str, language: str, count: object = None) -> str:

@@ -8,6 +8,7 @@ from journal.campaign.party import Member
 from journal.campaign.roles import Roles, has_placeholder_name, is_template
 from journal.campaign.settings import Settings
 from journal.languages import names_in_any_language
+from journal.lazy_regex import LazyRegex
 from journal.notes.note import Note
 from journal.notes.note_names import file_name, name_key
 from journal.notes.secrets.wordings import joined, words_of
@@ -15,9 +16,7 @@ from journal.problems import TOP, Problem, error, warning
 from journal.source.files import folder_of, name_of
 from journal.text import fold, keyword, one_typo_apart
 
-_FORMER_MEMBERS = re.compile(
-    r"dead|deceased|fallen|former|retired|inactive|active|current|past|old|graveyard|archived?"
-)
+_FORMER_MEMBERS = LazyRegex(r"dead|deceased|fallen|former|retired|inactive|active|current|past|old|graveyard|archived?")
 _PARTY_PAPERS = frozenset(map(joined, names_in_any_language("party-papers")))
 _HOW_TO_SETTLE = "To count them, write type: pc in the note, with a leave event if they left. If not, write type: npc."
 

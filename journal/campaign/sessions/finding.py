@@ -9,11 +9,12 @@ from journal.campaign.sessions.hinted import with_hints
 from journal.campaign.sessions.index_order import with_indexed_logs
 from journal.campaign.sessions.order import order_problems
 from journal.campaign.sessions.runs import Run, entry_of, find_runs, groups_of, numbers_of, starts_again
+from journal.lazy_regex import LazyRegex
 from journal.notes.note import Note
 from journal.notes.note_names import file_name, is_index
 from journal.source.files import folder_of
 
-_FRONT_PAGE = re.compile(r"0+[\W_]*(?:title[\W_]*page|cover|contents|toc|index|readme|template)", re.IGNORECASE)
+_FRONT_PAGE = LazyRegex(r"0+[\W_]*(?:title[\W_]*page|cover|contents|toc|index|readme|template)", re.IGNORECASE)
 
 
 class FoundSessions(NamedTuple):

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from journal.campaign.roles import Places
 from journal.campaign.sessions.order import in_order
 from journal.campaign.settings import Settings
+from journal.lazy_regex import LazyRegex
 from journal.notes.note import Note
 from journal.notes.note_names import file_name, is_index
 from journal.notes.numbering import SESSION_WORD, find_number, has_numbered_session, without_date
@@ -17,7 +18,7 @@ from journal.source.files import folder_of, name_of
 from journal.text import fold, listed, natural
 
 _Order = tuple[int, ...]
-_AROUND_A_PREFIX = re.compile(rf"^[\W_]+|[\W_]*(?:{SESSION_WORD}[\W_]*)?$", re.IGNORECASE)
+_AROUND_A_PREFIX = LazyRegex(rf"^[\W_]+|[\W_]*(?:{SESSION_WORD}[\W_]*)?$", re.IGNORECASE)
 
 
 class Run(NamedTuple):

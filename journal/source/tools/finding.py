@@ -7,10 +7,11 @@ from pathlib import Path
 
 from journal.hashing import quick_stamp_of
 from journal.source.disk import read_text
-from journal.source.files import Source, ToolFile
+from journal.source.files import Source, ToolFile, folder_of
 from journal.source.tools.obsidian import breaks_lines
 from journal.source.tools.settings_files import TOOL_FILES, tool_of
 
+_INNER_FOLDERS = {folder_of(name) for name in TOOL_FILES if "/" in name}
 _MOST_LEVELS_ABOVE = 4
 _MOST_INHERITED = 5
 _INHERIT = re.compile(rb"""^INHERIT: *["']?([^"'\r\n#\0]+)""", re.MULTILINE)
@@ -33,8 +34,17 @@ class ToolFileSearch:
     def read_above_content(self) -> None:
         """Reads the settings in the folders that hold the content, up to the top of its repository."""
         for folder, to_content in self._folders_above():
+            missing = {inner for inner in _INNER_FOLDERS if self._is_missing(f"{folder}/{inner}")}
             for name, tool in TOOL_FILES.items():
-                self._read(tool, folder, name, to_content=to_content)
+                if folder_of(name) not in missing:
+                    self._read(tool, folder, name, to_content=to_content)
+
+    def _is_missing(self, place: str) -> bool:
+        """Tells whether nothing is at a place, and if so remembers that it was tried."""
+        if _stamp_or_nothing(place):
+            return False
+        self._stamps[place] = ""
+        return True
 
     def vault_breaks_lines(self) -> bool:
         """Tells whether the content is in an Obsidian vault that shows each newline as a break."""

@@ -1,15 +1,11 @@
 """Puts together what all of a campaign's other tools hide."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from journal.problems import Problem, ProblemFound
 from journal.source.files import Head, Inventory, ToolFile, folder_of, is_note
-from journal.source.tools.hugo import is_hugo_file, read_hugo
 from journal.source.tools.hugo_pages import Pages
-from journal.source.tools.jekyll import read_jekyll
-from journal.source.tools.logseq import hides_backup, read_logseq
-from journal.source.tools.mkdocs import read_mkdocs
-from journal.source.tools.quartz import read_quartz
+from journal.source.tools.logseq import hides_backup
 from journal.source.tools.tool import Tool
 
 
@@ -23,11 +19,8 @@ class OtherTools:
         self._pages: Pages | None = None
         folders = {folder for folder in set(map(folder_of, inventory.heads)) if not is_secret_folder(folder)}
         notes = {path: head for path, head in inventory.heads.items() if is_note(path) and folder_of(path) in folders}
-        for files in _by_site(inventory):
-            try:
-                self._add(files, notes)
-            except ProblemFound as found:
-                self.problems.append(found.problem)
+        if inventory.tool_files:
+            self._add_all(inventory.tool_files, notes)
         # A cascade is followed even when Hugo's settings were left behind.
         hugo_folders = tuple(tool.file.inside for tool in self.tools if tool.name == "Hugo")
         others = {path: head for path, head in notes.items() if not path.startswith(hugo_folders)}
@@ -36,15 +29,21 @@ class OtherTools:
         except ProblemFound as found:
             self.problems.append(found.problem)
 
-    def _add(self, files: list[ToolFile], notes: dict[str, Head]) -> None:
-        first = files[0]
-        own_notes = {own: head for path, head in notes.items() if (own := first.path_from_tool(path))}
-        if not own_notes and first.inside:
-            return
-        tool = _read_tool(files, own_notes)
-        # A tool above the content that leaves out the content's whole folder makes a site of other notes.
-        if not first.to_content or not tool.hides(first.to_content):
-            self.tools.append(tool)
+    def _add_all(self, tool_files: Iterable[ToolFile], notes: dict[str, Head]) -> None:
+        from journal.source.tools.reading import by_site, read_tool  # Other campaigns start sooner without these.
+
+        for files in by_site(tool_files):
+            first = files[0]
+            own_notes = {own: head for path, head in notes.items() if (own := first.path_from_tool(path))}
+            if not own_notes and first.inside:
+                continue
+            try:
+                tool = read_tool(files, own_notes)
+                # A tool above the content that leaves out the content's whole folder makes a site of other notes.
+                if not first.to_content or not tool.hides(first.to_content):
+                    self.tools.append(tool)
+            except ProblemFound as found:
+                self.problems.append(found.problem)
 
     def reason(self, path: str) -> str:
         """Returns why a tool hides a file, or nothing."""
@@ -52,26 +51,3 @@ class OtherTools:
             if reason := tool.reason(path):
                 return reason
         return hides_backup(path) or (self._pages.reason(path) if self._pages else "")
-
-
-def _by_site(inventory: Inventory) -> list[list[ToolFile]]:
-    """Returns the settings files, grouped by their tool and its folder."""
-    sites: dict[tuple[str, str], list[ToolFile]] = {}
-    for file in inventory.tool_files:
-        if file.tool != "Hugo" or is_hugo_file(file):
-            sites.setdefault((file.tool, file.place), []).append(file)
-    return list(sites.values())
-
-
-def _read_tool(files: list[ToolFile], notes: dict[str, Head]) -> Tool:
-    match files[0].tool:
-        case "Hugo":
-            return read_hugo(files, notes)
-        case "Jekyll":
-            return read_jekyll(files, notes)
-        case "MkDocs":
-            return read_mkdocs(files)
-        case "Quartz":
-            return read_quartz(files)
-        case _:
-            return read_logseq(files)

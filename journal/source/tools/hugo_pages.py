@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
+from journal.lazy_regex import LazyRegex
 from journal.problems import Invalid, ProblemFound
 from journal.source.files import Head, folder_of, folders_above, is_note, name_of
 from journal.source.tools.formats import Table, as_flag, as_list, as_table, as_text, parse
@@ -13,8 +14,8 @@ DATE_KEYS = ("publishdate", "pubdate", "expirydate", "unpublishdate")
 
 # A cascade may hand down each of these flags, and the value given here hides a page.
 _FLAGS = {"draft": True, "secret": True, "private": True, "publish": False, "published": False, "public": False}
-_ANY_KEY = re.compile("|".join(("cascade", "headless", "build", *_FLAGS, *DATE_KEYS)), re.IGNORECASE)
-_FRONT_MATTER = re.compile(r"\s*(?P<fence>---|\+\+\+)[^\n]*\n(?P<text>.*?)(?:^(?P=fence)|\Z)", re.DOTALL | re.MULTILINE)
+_ANY_KEY = LazyRegex("|".join(("cascade", "headless", "build", *_FLAGS, *DATE_KEYS)), re.IGNORECASE)
+_FRONT_MATTER = LazyRegex(r"\s*(?P<fence>---|\+\+\+)[^\n]*\n(?P<text>.*?)(?:^(?P=fence)|\Z)", re.DOTALL | re.MULTILINE)
 # A translation, such as index.de.md, is an index too.
 _INDEX = re.compile(r"(?P<branch>_)?index(?:\.[\w-]+)?\.(?:md|markdown)", re.IGNORECASE)
 

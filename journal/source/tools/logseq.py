@@ -2,15 +2,16 @@
 
 import re
 
+from journal.lazy_regex import LazyRegex
 from journal.problems import TOP, Invalid
 from journal.source.files import ToolFile
 from journal.source.tools.formats import errors_in
 from journal.source.tools.tool import Tool
 
 _STRING = r'"(?:[^"\\]|\\.)*"'
-_STRING_OR_COMMENT = re.compile(rf"(?P<string>{_STRING})|;[^\n]*")
-_HIDDEN = re.compile(rf":hidden\s*\[((?:{_STRING}|[\s,])*)\]")
-_BACKUPS = re.compile(r"(?:^|/)logseq/(?:bak|version-files)/")
+_STRING_OR_COMMENT = LazyRegex(rf"(?P<string>{_STRING})|;[^\n]*")
+_HIDDEN = LazyRegex(rf":hidden\s*\[((?:{_STRING}|[\s,])*)\]")
+_BACKUPS = LazyRegex(r"(?:^|/)logseq/(?:bak|version-files)/", needs=("logseq/",))
 _OWN_FOLDER = "it is in Logseq's own folder"
 
 
@@ -35,4 +36,4 @@ def read_logseq(files: list[ToolFile]) -> Tool:
 
 def hides_backup(path: str) -> str:
     """Returns why one of Logseq's old versions of a page is hidden. That holds without its settings file too."""
-    return _OWN_FOLDER if "logseq/" in path and _BACKUPS.search(path) else ""
+    return _OWN_FOLDER if _BACKUPS.search(path) else ""
