@@ -74,7 +74,9 @@ def regexes_in(value):
 
 
 def test_no_pattern_can_match_without_its_signs():
-    assert [(module, name) for module, name, regex in regexes_with_signs() if not Proof(regex).holds()] == []
+    found = list(regexes_with_signs())
+    assert len(found) > 50
+    assert [(module, name) for module, name, regex in found if not Proof(regex).holds()] == []
 
 
 @pytest.mark.parametrize(
