@@ -5,6 +5,7 @@ A GM's class may use any attribute name that the manual does not show, so every 
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from typing import ClassVar, Literal, NamedTuple, NoReturn
 
 from journal.ledger.accounts import XP, Character
@@ -153,7 +154,7 @@ class BaseSystem(Hooks):
         """
         state = self._replay_state
         current = state.event
-        sessions = _in_order(earned_in) if earned_in else ()
+        sessions = _in_order(*earned_in) if earned_in else ()
         if not sessions and (origin or account == XP):
             sessions = state.sessions_behind(origin or current)
         row = state.enter(who, account, amount, working, origin or current, reason, spent, sessions)
@@ -249,13 +250,13 @@ class BaseSystem(Hooks):
         if isinstance(amount, Working) and working:
             details = (working, *details)
         shares = self.shares(who, amount, working, divide=divide, named=event.named)
-        sessions = _in_order(earned_in) if earned_in else ()
+        sessions = _in_order(*earned_in) if earned_in else ()
         if not pending:
             for member, earned, line in shares:
                 self.post(member, XP, earned, line, *details, reason=reason, origin=event, earned_in=sessions)
             return
         owed = self.open_adventure().owed
-        sessions = sessions or self._replay_state.sessions_behind(event) or _in_order([self._session_index])
+        sessions = sessions or self._replay_state.sessions_behind(event) or _in_order(self._session_index)
         for share in shares:
             promise = Owed(share.who, share.amount, reason, (share.working, *details), event, sessions)
             owed.append(promise)
@@ -276,7 +277,9 @@ class BaseSystem(Hooks):
             run_hook(self, "on_level", who, before or 0, now)
 
 
-def _in_order(sessions: Iterable[int | None]) -> tuple[int, ...]:
+@lru_cache(maxsize=16)
+def _in_order(*sessions: int | None) -> tuple[int, ...]:
+    """Returns each session once, in order. It is remembered, since each member's row asks for the same ones."""
     return tuple(sorted({session for session in sessions if session is not None}))
 
 

@@ -6,7 +6,8 @@ from functools import lru_cache
 from typing import Literal, NamedTuple, TypeVar, cast, get_type_hints
 
 from journal.ledger.accounts import Character
-from journal.ledger.schema import REQUIRED, Field, fields_of, reader_for
+from journal.ledger.event import ON_ANY_EVENT
+from journal.ledger.schema import REQUIRED, Field, Form, Reader, fields_of, reader_for
 from journal.text import keyword
 
 T = TypeVar("T")
@@ -61,6 +62,7 @@ class Verb(NamedTuple):
     examples: tuple[str, ...]
     value: Field
     details: dict[str, Field]  # These leave out `who`.
+    form: Form  # This reads those details, and the ones that any event may have.
     who: Literal["", "each", "all", "optional", "any"]  # How the method takes `who`.
     owner: type  # The system that declares it, or that lists the part which does.
 
@@ -98,6 +100,11 @@ _WHO_FORMS: dict[object, Literal["each", "all", "optional", "any"]] = {
 }
 # A GM's class may well have plain helper methods with these names, so only `@verb` overrides these verbs.
 OVERRIDDEN_ONLY_BY_VERB = ("buy", "dies", "divide", "quest", "sell", "use")
+
+_COMMON_DETAILS = {key: Field(key, key, kind, reader_for(kind), None) for key, kind in ON_ANY_EVENT.items()}
+_COMMON_DETAILS["who"] = _COMMON_DETAILS["who"]._replace(
+    reader=Reader(lambda value, roster: roster.at_the_table(value), "names")
+)
 
 
 def is_required(field: Field) -> bool:
@@ -212,5 +219,11 @@ def _verb(method: Method, handler: Callable[..., None], examples: tuple[str, ...
     who = details.pop("who", None)
     if who and who.annotation not in _WHO_FORMS:
         raise TypeError(f"who of {name} must be Character, list[Character] or Character | None")
-    form = _WHO_FORMS[who.annotation] if who else ""
-    return Verb(keyword(name), method, inspect.getdoc(handler) or "", examples, value, details, form, owner)
+    takes_who = _WHO_FORMS[who.annotation] if who else ""
+    form = event_form(keyword(name), details)
+    return Verb(keyword(name), method, inspect.getdoc(handler) or "", examples, value, details, form, takes_who, owner)
+
+
+def event_form(verb_name: str, details: dict[str, Field]) -> Form:
+    """Returns the form of all that an event may have besides its verb."""
+    return Form(details | _COMMON_DETAILS, f"“{verb_name}”")

@@ -3,22 +3,20 @@
 import re
 from typing import Any
 
+from journal.lazy_regex import LazyRegex
 from journal.ledger.accounts import Character
 from journal.ledger.crashes import crash_report
 from journal.ledger.declarations import Verb, is_required
-from journal.ledger.event import ON_ANY_EVENT, Event
+from journal.ledger.event import Event
 from journal.ledger.inputs import SystemFinder, in_no_system
 from journal.ledger.roster import Roster
-from journal.ledger.schema import Field, Reader, read_fields, reader_for
 from journal.ledger.unknown_verbs import no_verb_in
 from journal.problems import Fix, Invalid, Problem, warning
 from journal.text import keyword, listed
 from journal.yaml.values import Fields, Scalar, Value, as_pairs, flag_in, is_blank, misfit, text_of
 
-_COMMON = {key: Field(key, key, kind, reader_for(kind), None) for key, kind in ON_ANY_EVENT.items()}
-_COMMON["who"] = _COMMON["who"]._replace(reader=Reader(lambda value, roster: roster.at_the_table(value), "names"))
-
-_LIKE_AN_EVENT = re.compile(r"(?:^|\s)- +\{?(?P<verb>[\w-]+):\s")
+_LIKE_AN_EVENT = LazyRegex(r"(?:^|\s)- +\{?(?P<verb>[\w-]+):\s")
+_REMARKS = ("note", "gm", "override")
 
 _Pairs = dict[str, tuple[Scalar, Value]]
 
@@ -32,23 +30,21 @@ class EventReader:
     def read(self, value: Value, path: str, problems: list[Problem]) -> Event:
         """Returns the event. A malformed one adds to the problems, has no verb, and names those now in doubt."""
         try:
-            event = self._read(value, path)
-            problems += self._events_in_note(value, path)
-            return event
+            return self._read(value, path, problems)
         except Invalid as failure:
             problems += failure.problems(path)
         except Exception as crash:
             problems.append(crash_report(crash, Event("", path, value.line, value.column)))
         return Event("", path, value.line, value.column, who=self._affected_by(value))
 
-    def _read(self, value: Value, path: str) -> Event:
+    def _read(self, value: Value, path: str, problems: list[Problem]) -> Event:
         if not isinstance(value, Fields):
             raise _not_an_event(value)
         pairs = as_pairs(value)
         verb = self._verb_of(pairs, value)
+        note = pairs.get("note")
         _, given = pairs.pop(verb.name)
-        if pairs:
-            _drop_blank_remarks(pairs)
+        _drop_blank_remarks(pairs)
         event = Event(verb.name, path, value.line, value.column)
         failures = []
         try:
@@ -57,7 +53,7 @@ class EventReader:
         except Invalid as failure:
             failures.append(failure)
         try:
-            details = read_fields(verb.details | _COMMON, pairs, value, f"“{verb.name}”", self._roster)
+            details = verb.form.read(pairs, value, self._roster)
         except Invalid as failure:
             raise Invalid.together([*failures, failure]) from None
         failures += _misused_details(verb, value, pairs, details)
@@ -65,18 +61,18 @@ class EventReader:
             raise Invalid.together(failures)
         if details:
             _set_details(event, details)
+        if note:
+            self._check_note(*note, path, problems)
         return event
 
-    def _events_in_note(self, event: Value, path: str) -> list[Problem]:
+    def _check_note(self, key: Scalar, note: Value, path: str, problems: list[Problem]) -> None:
         """Warns of an event that is indented so far that it has become a part of a `note: >` above it."""
-        for key, note in event.pairs if isinstance(event, Fields) else ():
-            if not isinstance(note, Scalar) or ": " not in note.text or keyword(key.text) != "note":
-                continue
-            if any(keyword(match["verb"]) in self._verbs for match in _LIKE_AN_EVENT.finditer(note.text)):
-                message = "a part of this note looks like an event, but is only text there, so it is not counted"
-                hint = "If it is an event, put its dash level with the dash above. If not, reword it."
-                return [warning(path, key, message, hint)]
-        return []
+        if not isinstance(note, Scalar) or ": " not in note.text:
+            return
+        if any(keyword(match["verb"]) in self._verbs for match in _LIKE_AN_EVENT.finditer(note.text)):
+            message = "a part of this note looks like an event, but is only text there, so it is not counted"
+            hint = "If it is an event, put its dash level with the dash above. If not, reword it."
+            problems.append(warning(path, key, message, hint))
 
     def _verb_of(self, pairs: _Pairs, event: Fields) -> Verb:
         found = [self._verbs[name] for name in pairs if name in self._verbs]
@@ -110,7 +106,7 @@ def _not_details(verbs: list[Verb]) -> list[Verb]:
 
 
 def _drop_blank_remarks(pairs: _Pairs) -> None:
-    for remark in ("note", "gm", "override"):
+    for remark in _REMARKS:
         if remark in pairs:
             _, text = pairs[remark]
             if is_blank(text):

@@ -25,6 +25,8 @@ from journal.ledger.state import Adventure, State
 from journal.ledger.system import System
 from journal.ledger.working import Phrase
 
+_END_OF_THE_SESSION = Phrase("End of the session")
+
 
 def find_first_moves(
     system_class: type[System], setup: Setup, logs: Iterable[SessionLog], with_moves: Iterable[SessionLog]
@@ -85,7 +87,7 @@ def _begin_event(state: State, event: Event) -> None:
 
 def _run_session_hook(system: System, hook: str, path: str) -> None:
     state = state_of(system)
-    _begin_event(state, Event("", path, 1, 1, title=Phrase("End of the session")))
+    _begin_event(state, Event("", path, 1, 1, title=_END_OF_THE_SESSION))
     attempt(state, run_hook, system, hook)
 
 

@@ -93,24 +93,32 @@ def fields_of(function: Callable[..., Any]) -> list[Field]:
     return [Field(keyword(p.name), p.name, hints[p.name], reader_for(hints[p.name]), p.default) for p in parameters]
 
 
-def read_fields(
-    fields: Mapping[str, Field], pairs: Mapping[str, tuple[Scalar, Value]], at: Located, owner: str, roster: Roster
-) -> dict[str, Any]:
-    """Returns the values given, by parameter name."""
-    values, failures = read_keys(
-        pairs,
-        fields,
-        read=lambda name, value: fields[name].reader.read(value, roster),
-        describe_unknown=lambda key: unknown_key(key, owner, fields),
-    )
-    if not failures and len(values) < len(fields):
-        for field in fields.values():
-            if field.default is REQUIRED and field.key not in pairs:
-                hint = f"Add {field.key}: with {field.reader.description}."
-                failures.append(Invalid(at, f"{owner} needs “{field.key}”", hint))
-    if failures:
-        raise Invalid.together(failures)
-    return {fields[name].parameter: value for name, value in values.items()}
+class Form:
+    """The keys that one kind of mapping may have. `owner` is what messages call such a mapping."""
+
+    def __init__(self, fields: Mapping[str, Field], owner: str) -> None:
+        self._owner = owner
+        self._readers = {key: field.reader.read for key, field in fields.items()}
+        self._required = [field for field in fields.values() if field.default is REQUIRED]
+        self._other_parameters = {key: field.parameter for key, field in fields.items() if field.parameter != key}
+
+    def read(self, pairs: Mapping[str, tuple[Scalar, Value]], at: Located, roster: Roster) -> dict[str, Any]:
+        """Returns the values given, by parameter name."""
+        readers = self._readers
+        values, failures = read_keys(pairs, readers, lambda key, value: readers[key](value, roster), self._unknown)
+        if not failures:
+            for field in self._required:
+                if field.key not in pairs:
+                    hint = f"Add {field.key}: with {field.reader.description}."
+                    failures.append(Invalid(at, f"{self._owner} needs “{field.key}”", hint))
+        if failures:
+            raise Invalid.together(failures)
+        if self._other_parameters:
+            return {self._other_parameters.get(key, key): value for key, value in values.items()}
+        return values
+
+    def _unknown(self, key: Scalar) -> Invalid:
+        return unknown_key(key, self._owner, self._readers)
 
 
 def _fraction_in(value: Value) -> Fraction:
@@ -270,8 +278,9 @@ def _mapping(keys: Reader, values: Reader) -> Reader:
 
 def _record(kind: Any) -> Reader:
     fields = {field.key: field for field in fields_of(kind)}
+    form = Form(fields, "this")
 
     def read(value: Value, roster: Roster) -> Any:
-        return kind(**read_fields(fields, as_pairs(value), value, "this", roster))
+        return kind(**form.read(as_pairs(value), value, roster))
 
     return Reader(read, f"{{{', '.join(fields)}}}")

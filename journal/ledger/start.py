@@ -11,7 +11,7 @@ from journal.ledger.parts.rule_changes import change_setting
 from journal.ledger.reports import finish_step
 from journal.ledger.results import StepResult
 from journal.ledger.roster import Roster
-from journal.ledger.schema import read_fields
+from journal.ledger.schema import Form
 from journal.ledger.system import System
 from journal.ledger.translating import translator
 from journal.ledger.working import Phrase
@@ -62,7 +62,7 @@ def _apply_rules(system: System, rules: Value, path: str) -> None:
     settings = declarations(type(system)).settings
     pairs = _without_blanks(rules)
     fields = {key: setting.field for key, setting in settings.items()}
-    values = read_fields(fields, pairs, rules, "this system's “rules”", state.roster)
+    values = Form(fields, "this system's “rules”").read(pairs, rules, state.roster)
     for name in pairs:
         change_setting(system, settings[name], values[fields[name].parameter])
     for name, (key, _) in pairs.items():
@@ -95,7 +95,7 @@ def _run_openings(system: System, character: Character, keys: Value) -> None:
     fields = {key: field for opening in openings for key, field in opening.fields.items()}
     counters = Counters.of(system)
     fields |= counters.start_fields()
-    values = read_fields(fields, _without_blanks(keys), keys, "“start”", state_of(system).roster)
+    values = Form(fields, "“start”").read(_without_blanks(keys), keys, state_of(system).roster)
     for opening in openings:
         parameters = [field.parameter for field in opening.fields.values()]
         opening.method.function(system, character, **{name: values[name] for name in parameters if name in values})

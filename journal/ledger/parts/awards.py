@@ -10,6 +10,9 @@ from journal.ledger.sheets import full_sheet
 from journal.ledger.working import Phrase, Term
 from journal.text import figure, fold, keyword, listed, suggest
 
+_AWARD = Phrase("Award")
+_SHARED_AWARD = Phrase("Shared award")
+
 
 class Awards(Part):
     def __init__(self, system: BaseSystem) -> None:
@@ -26,7 +29,7 @@ class Awards(Part):
     def award(self, amount: int, who: list[Character], pending: bool = False) -> None:
         """That much XP to each. A negative amount corrects. With `pending: true`, paid when the adventure ends."""
         if amount >= 0:
-            self.system.describe(Phrase("Award"))
+            self.system.describe(_AWARD)
             self.system.gain(who, Term(amount, "{n} awarded"), pending=pending)
         else:
             self.system.describe(Phrase("Correction"))
@@ -35,7 +38,7 @@ class Awards(Part):
     @verb("{split: 900, note: the bandit camp}")
     def split(self, amount: int, who: list[Character], pending: bool = False) -> None:
         """That much XP divided among them. With `pending: true`, paid when the adventure ends."""
-        self.system.describe(Phrase("Shared award") if amount >= 0 else Phrase("Shared correction"))
+        self.system.describe(_SHARED_AWARD if amount >= 0 else Phrase("Shared correction"))
         self.system.gain(who, Term(amount, "{n} shared"), divide=True, pending=pending)
 
     @verb("{expect: 100, who: Ana}")

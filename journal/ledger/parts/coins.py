@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Mapping
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from journal.ledger.state import Refused
@@ -20,10 +21,11 @@ class Money(NamedTuple):
     @property
     def words(self) -> str:
         """Returns the sum as players read it, as in "12 gp 40 sp"."""
-        first, *others = [in_words(number, coin) for coin, number in self.coins.items()]
-        for other in others:
-            first = Phrase("{larger} {smaller}", larger=first, smaller=other)
-        return first
+        words = ""
+        for coin, number in self.coins.items():
+            part = in_words(number, coin)
+            words = Phrase("{larger} {smaller}", larger=words, smaller=part) if words else part
+        return words
 
 
 class Exchange(NamedTuple):
@@ -33,8 +35,9 @@ class Exchange(NamedTuple):
     received: Money
 
 
+@lru_cache(maxsize=256, typed=True)
 def in_words(number: Number, coin: str) -> Phrase:
-    """Returns a number of one coin, as in "1 penny"."""
+    """Returns a number of one coin, as in "1 penny". It is remembered, since an event names its sum several times."""
     return Phrase("{n} {coins}", n=number, coins=coin_word(coin, number))
 
 

@@ -3,7 +3,7 @@
 from typing import Annotated, NamedTuple
 
 from journal.ledger.roster import Roster
-from journal.ledger.schema import Reader, fields_of, read_fields
+from journal.ledger.schema import Form, Reader, fields_of
 from journal.problems import Invalid
 from journal.text import figure, keyword
 from journal.yaml.values import Fields, Items, Scalar, Value, as_names, as_pairs, as_words, is_blank, misfit, repeated
@@ -68,7 +68,7 @@ def _read_counter(name: Scalar, options: Value, roster: Roster) -> Counter:
         hint = f"Write it like {name.text}: {{start: 1, max: 3}}, or leave out all after the colon."
         raise misfit(options, "start, min, max or party", hint)
     pairs = {key: (typed, value) for key, (typed, value) in as_pairs(options).items() if not is_blank(value)}
-    given = read_fields(_OPTIONS, pairs, name, f"the counter “{name.text}”", roster)
+    given = Form(_OPTIONS, f"the counter “{name.text}”").read(pairs, name, roster)
     counter = Counter(
         name=as_words(name),
         start=given.get("start", 0),

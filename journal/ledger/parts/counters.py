@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from functools import lru_cache
 
 from journal.ledger.accounts import MONEY, XP, Balances, Character
 from journal.ledger.base_system import BaseSystem
-from journal.ledger.declarations import Method, Verb, declarations, setting
+from journal.ledger.declarations import Method, Verb, declarations, event_form, setting
 from journal.ledger.event import ON_ANY_EVENT
 from journal.ledger.panels import Facts, Meter, Panel
 from journal.ledger.part import Part
@@ -211,14 +212,17 @@ def _number_field(key: str) -> Field:
     return Field(key, key, int, reader_for(int), REQUIRED)
 
 
+@lru_cache(maxsize=64)
 def _verb_for(counter: Counter) -> Verb:
+    """Returns a counter's verb. It is remembered, since every session asks for it."""
     owner = "The party's counter" if counter.is_partys else "A counter for each member"
     doc = f"{owner}. It starts at {figure(counter.start)}, and goes no lower than {figure(counter.least)}"
     doc += "." if counter.most is None else f" and no higher than {figure(counter.most)}."
     who = "" if counter.is_partys else ", who: Ana"
     examples = tuple(f"{{{counter.name}: {change}{who}}}" for change in ("+1", "-1"))
     value = _number_field(counter.key)
-    return Verb(counter.key, Method(Counters, "handle"), doc, examples, value, {}, "all", Counters)
+    form = event_form(counter.key, {})
+    return Verb(counter.key, Method(Counters, "handle"), doc, examples, value, {}, form, "all", Counters)
 
 
 def _names_in_use(system: BaseSystem) -> dict[str, str]:
