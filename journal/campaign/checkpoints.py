@@ -7,10 +7,10 @@ from collections.abc import Callable, Iterable
 from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
-from journal.cache.memo import Packed
 from journal.campaign.packed_ledger import (
     SESSIONS_PER_VOLUME,
     PackedLog,
+    PackedOutlines,
     PackedSteps,
     ReplayInput,
     ReplayResult,
@@ -20,10 +20,10 @@ from journal.campaign.packed_ledger import (
     pack_steps,
     with_rows,
 )
+from journal.campaign.saved_state import Checkpoint
 from journal.campaign.system_choice import load_system
 from journal.hashing import fingerprint
 from journal.ledger.inputs import FirstMoves, LookAhead, SessionLog, look_ahead
-from journal.ledger.results import Outline
 from journal.problems import Problem
 from journal.source.files import Source
 
@@ -84,25 +84,25 @@ def _find_first_moves(name: str, given: ReplayInput, run: _Run) -> FirstMoves:
     return find_first_moves(load_system(name), open_setup(given), open_logs(run.logs), with_moves)
 
 
-def _start(name: str, given: ReplayInput, ahead: LookAhead) -> "tuple[Packed[System], PackedSteps]":
+def _start(name: str, given: ReplayInput, ahead: LookAhead) -> tuple[Checkpoint, PackedSteps]:
     from journal.ledger.start import start
 
     system = load_system(name)()
     opening = start(system, open_setup(given), ahead)
-    return Packed(system), pack_steps([opening], len(given.members))
+    return Checkpoint(system), pack_steps([opening], len(given.members))
 
 
-def _play(checkpoint: "Packed[System]", run: _Run) -> "tuple[Packed[System], PackedSteps]":
-    system = checkpoint.open()
+def _play(checkpoint: Checkpoint, run: _Run) -> tuple[Checkpoint, PackedSteps]:
+    system = checkpoint.restore()
     steps = _play_logs(system, open_logs(run.logs))
-    return Packed(system), steps
+    return Checkpoint(system), steps
 
 
 def _finish(
-    checkpoint: "Packed[System]", latest: list[PackedLog], outlines: list[Packed[list[Outline]]]
+    checkpoint: Checkpoint, latest: list[PackedLog], outlines: list[PackedOutlines]
 ) -> tuple[ReplayResult, PackedSteps]:
     """Plays the latest session and sums up. No replay would resume after that session, so it gets no checkpoint."""
-    system = checkpoint.open()
+    system = checkpoint.restore()
     steps = _play_logs(system, open_logs(latest))
     return _sum_up(system, [*outlines, steps.outline]), steps
 
@@ -113,7 +113,7 @@ def _play_logs(system: "System", logs: Iterable[SessionLog]) -> PackedSteps:
     return pack_steps((play(system, log) for log in logs), len(system.members))
 
 
-def _sum_up(system: "System", outlines: list[Packed[list[Outline]]]) -> ReplayResult:
+def _sum_up(system: "System", outlines: list[PackedOutlines]) -> ReplayResult:
     from journal.ledger.summary import summarise
 
     opening, *sessions = [step for outline in outlines for step in outline.open()]

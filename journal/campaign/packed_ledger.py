@@ -46,6 +46,9 @@ for _kind in (Attendee, EventReport, Holding, Outcome, Outline, Row):
     quick_to_pickle(_kind)
 
 
+PackedOutlines = Packed[list[Outline]]
+
+
 class PackedLog(NamedTuple):
     path: str
     record: Packed[Record]
@@ -88,7 +91,7 @@ class PackedSteps(NamedTuple):
 
     rows: list[dict[int, PackedRows]]  # Each member has a dictionary, whose keys are the volumes' numbers.
     reports: list[Packed[SessionReport]]
-    outline: Packed[list[Outline]]
+    outline: PackedOutlines
 
 
 class PackedCharacter(NamedTuple):

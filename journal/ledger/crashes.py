@@ -1,7 +1,6 @@
 """Turns a crash in a rules file into a problem that names both the event and the file's own line."""
 
 import inspect
-import traceback
 from types import CodeType, FrameType
 from typing import NamedTuple
 
@@ -28,6 +27,8 @@ def locate(crash: BaseException) -> Crash | None:
     """Returns the last line of the GM's own code that ran, or their function that the engine found fault with."""
     if isinstance(crash, SyntaxError) and (crash.filename or "").startswith(OWN_FILE):
         return Crash(str(crash.filename).removeprefix(OWN_FILE), Position(crash.lineno or 1, crash.offset or 1), "")
+    import traceback  # A replay without a crash starts sooner without it.
+
     frames = [frame for frame, _ in traceback.walk_tb(crash.__traceback__)]
     for frame, ran in reversed(list(zip(frames, traceback.extract_tb(crash.__traceback__), strict=True))):
         if ran.filename.startswith(OWN_FILE):

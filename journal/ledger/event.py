@@ -43,7 +43,7 @@ class Event:
         return self.note or self.title
 
     @property
-    def aside(self) -> str:
+    def note_in_brackets(self) -> str:
         """Returns its note and override in brackets, for a line of working in a row that sums several events."""
         remarks = []
         if self.note:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection
 from functools import partial
 from typing import NamedTuple
 
+from journal.lazy_regex import LazyRegex
 from journal.ledger.accounts import Character
 from journal.ledger.working import name_list
 from journal.problems import Cause, Invalid
@@ -13,7 +14,7 @@ from journal.yaml.values import Scalar, Value, as_list, as_names, as_words, is_b
 
 _HOW_TO_JOIN = "add a note for them in party/, or list them under party: in campaign.yaml"
 ANY_SEPARATOR = r"[,;&]|\band\b"
-_WITH_BRACKETS = re.compile(r"([^()]+)\(([^()]*)\)")
+_WITH_BRACKETS = LazyRegex(r"([^()]+)\(([^()]*)\)")
 
 
 class Receiver(NamedTuple):

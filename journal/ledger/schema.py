@@ -84,13 +84,16 @@ class Field(NamedTuple):
     default: Any
 
 
-def fields_of(function: Callable[..., Any]) -> list[Field]:
+@lru_cache(maxsize=256)
+def fields_of(function: Callable[..., Any]) -> tuple[Field, ...]:
     """Returns a field for each parameter but `self`. `party_level` is typed `party-level`, and `class_` is `class`."""
     hints = get_type_hints(function, include_extras=True)
     parameters = [p for p in inspect.signature(function).parameters.values() if p.name != "self"]
     if untyped := [p.name for p in parameters if p.name not in hints]:
         raise TypeError(f"give {listed(untyped)} of {function.__name__} a type, such as {untyped[0]}: int")
-    return [Field(keyword(p.name), p.name, hints[p.name], reader_for(hints[p.name]), p.default) for p in parameters]
+    return tuple(
+        Field(keyword(p.name), p.name, hints[p.name], reader_for(hints[p.name]), p.default) for p in parameters
+    )
 
 
 class Form:

@@ -56,44 +56,46 @@ class Refused(Exception):
         self.shortfall = shortfall
 
 
-@dataclass
 class Output:
     """What the current step has produced so far. It is handed over, and replaced, when the step ends."""
 
-    entries: defaultdict[Balances, Entries] = field(default_factory=lambda: defaultdict(Entries))
-    first_levels: dict[Character, int] = field(default_factory=dict)  # Where each changed level stood at first.
-    last_levels: dict[Character, int] = field(default_factory=dict)
-    history: list[object] = field(default_factory=list)
-    problems: list[Problem] = field(default_factory=list)
-    shortfalls: list[Problem] = field(default_factory=list)
-    # These three cover only the current event.
-    remarks: list[str] = field(default_factory=list)
-    posted: list[tuple[Character, Row]] = field(default_factory=list)
-    promised: list[Owed] = field(default_factory=list)
+    def __init__(self) -> None:
+        self.entries: defaultdict[Balances, Entries] = defaultdict(Entries)
+        self.first_levels: dict[Character, int] = {}  # This says where each changed level stood at first.
+        self.last_levels: dict[Character, int] = {}
+        self.history: list[object] = []
+        self.problems: list[Problem] = []
+        self.shortfalls: list[Problem] = []
+        # These three cover only the current event.
+        self.remarks: list[str] = []
+        self.posted: list[tuple[Character, Row]] = []
+        self.promised: list[Owed] = []
 
 
-@dataclass
 class State:
-    language: str = "en"  # The language of rows and reports.
-    translate: Translator = str  # This puts a line into that language.
-    systems_with: SystemFinder = in_no_system
-    roster: Roster = field(default_factory=lambda: Roster([]))
-    party_accounts: Balances = field(default_factory=Balances)
-    units: dict[str, str] = field(default_factory=dict)  # What each coin's account is called at this point.
-    event: Event = field(default_factory=lambda: Event("", "", 1, 1))
-    next_event: Event | None = None  # The one after the current event in its list.
-    session: int | None = None
-    ending: Ending | None = None
-    present: list[Character] = field(default_factory=list)
-    levels: dict[Character, int | None] = field(default_factory=dict)
-    in_doubt: set[Character] = field(default_factory=set)  # An unread event may have changed their totals.
-    has_events: bool = False  # Whether any session of the campaign has one.
-    named: set[Character] = field(default_factory=set)  # Those named so far by any roster, join or leave.
-    always_listed: bool = True  # No session with events has left its roster to the default.
-    parts: dict[type, Hooks] = field(default_factory=dict)  # Each part is under its class and that class's bases.
-    common_parts: dict[str, list[Hooks]] = field(default_factory=dict)  # These two are by hook.
-    game_parts: dict[str, list[Hooks]] = field(default_factory=dict)
-    output: Output = field(default_factory=Output)
+    """All that the engine itself knows of a replay."""
+
+    def __init__(self) -> None:
+        self.language = "en"  # Rows and reports are in this language.
+        self.translate: Translator = str  # This puts a line into that language.
+        self.systems_with: SystemFinder = in_no_system
+        self.roster = Roster([])
+        self.party_accounts = Balances()
+        self.units: dict[str, str] = {}  # This says what each coin's account is called at this point.
+        self.event = Event("", "", 1, 1)
+        self.next_event: Event | None = None  # This is the one after the current event in its list.
+        self.session: int | None = None
+        self.ending: Ending | None = None
+        self.present: list[Character] = []
+        self.levels: dict[Character, int | None] = {}
+        self.in_doubt: set[Character] = set()  # An unread event may have changed their totals.
+        self.has_events = False  # This tells whether any session of the campaign has one.
+        self.named: set[Character] = set()  # These have been named by a roster, a join or a leave.
+        self.always_listed = True  # No session with events has left its roster to the default.
+        self.parts: dict[type, Hooks] = {}  # Each part is under its class and that class's bases.
+        self.common_parts: dict[str, list[Hooks]] = {}  # These two are by hook.
+        self.game_parts: dict[str, list[Hooks]] = {}
+        self.output = Output()
 
     def sessions_behind(self, event: Event) -> tuple[int, ...]:
         """Returns the sessions that earned the XP which is being paid for an event, or none if it did not wait."""

@@ -51,7 +51,7 @@ class Possessions(Part):
         if setting == "currency" and old_name and not find_coin(currency, worths):
             worths = {currency if coin == old_name else coin: worth for coin, worth in worths.items()}
             self.coins = worths
-        self.purses.worths = worths
+        self.purses.change_worths(worths)
         self._replay_state.units[MONEY] = common_word(currency)
         if self._main_coin:
             self._main_coin = currency
@@ -104,11 +104,20 @@ class Possessions(Part):
     def read_price(self, typed: Price) -> tuple[Money, bool]:
         """Returns a sum that cannot be an item, and whether it ends in "each"."""
         coinage = self.purses.coinage
+        if isinstance(typed, int):
+            return coinage.money({coinage.main: typed}), False
         text, each = without_each(str(typed))
-        money = coinage.money({coinage.main: typed}) if isinstance(typed, int) else read_money(text, coinage)
+        money = read_money(text, coinage)
         if money is None:
             raise unreadable(text, coinage)
         return money, each
+
+    def read_value(self, typed: Price | None) -> Money | None:
+        """Returns what one item is worth, if the event says. A value is always for each, whether or not it says so."""
+        if typed is None:
+            return None
+        money, _ = self.read_price(typed)
+        return money
 
     def collect(self, money: Money, owners: Sequence[Holder], *lines: Line) -> Money:
         """Takes a sum from each purse in turn, as far as they go, and returns what was taken."""
@@ -147,7 +156,7 @@ class Possessions(Part):
         value: Price | None = None,
     ) -> list[Item]:
         """Removes that many from the treasure, by holder and then oldest first, and returns them at any new value."""
-        price = None if value is None else self.read_price(value)[0]
+        price = self.read_value(value)
         sources = list(dict.fromkeys(holders)) or self._likely_holders(name, receivers)
         held = self.stock.count(name, sources, count)
         if held < count and not self.system.event.override:

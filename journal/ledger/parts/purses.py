@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 
 from journal.ledger.accounts import MONEY, XP, Character
 from journal.ledger.base_system import BaseSystem, state_of
@@ -19,15 +18,11 @@ def holder_name(holder: Holder) -> str:
     return holder.name if holder else Phrase("the party")
 
 
-@lru_cache(maxsize=16)
-def _coinage(main: str, worths: tuple[tuple[str, int], ...]) -> Coinage:
-    return Coinage(main, dict(worths))
-
-
 class Purses:
     def __init__(self, system: BaseSystem) -> None:
         self.system = system
         self.worths: Mapping[str, int] = system._game_coins
+        self._coinage: Coinage | None = None
         self._state = state_of(system)
         # A coin gets its account when it first moves, so that until then the name is free for a GM's own system.
         self._accounts: dict[str, str] = {}  # These are by the coin's folded name.
@@ -36,7 +31,14 @@ class Purses:
 
     @property
     def coinage(self) -> Coinage:
-        return _coinage(self.system.currency, tuple(self.worths.items()))
+        # A GM's code may rename the currency at any time, without a `rule` event.
+        if self._coinage is None or self._coinage.main != self.system.currency:
+            self._coinage = Coinage(self.system.currency, self.worths)
+        return self._coinage
+
+    def change_worths(self, worths: Mapping[str, int]) -> None:
+        self.worths = worths
+        self._coinage = None
 
     def accounts(self) -> dict[str, str]:
         """Returns the accounts of the coins that have moved, each with its coin's name, the largest first."""

@@ -1,10 +1,10 @@
 """Quests and rumours, which together are the campaign's threads."""
 
-import re
 from collections.abc import Iterable
 from itertools import islice
 from typing import Annotated, Literal, NamedTuple
 
+from journal.lazy_regex import LazyRegex
 from journal.ledger.accounts import Character
 from journal.ledger.base_system import BaseSystem
 from journal.ledger.declarations import verb
@@ -16,7 +16,7 @@ from journal.text import WIKILINK, fold, one_typo_apart, slug, split_wikilink, u
 
 _NEWEST_COMPARED = 200  # A new name is compared with this many open threads at most, so that long lists stay quick.
 _ARTICLES = frozenset({"the", "a", "an", "der", "die", "das", "el", "la", "le", "les", "los", "las", "il", "o"})
-_NUMBERING = re.compile(r"\d+|[ivx]+|[a-z]")  # As in "Trial 2", "Part IV" and "Vault B".
+_NUMBERING = LazyRegex(r"\d+|[ivx]+|[a-z]")  # As in "Trial 2", "Part IV" and "Vault B".
 
 
 class ThreadName(NamedTuple):

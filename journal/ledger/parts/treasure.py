@@ -49,7 +49,7 @@ class Treasure(Possessions):
         return Found(name, len(holders), what.worth)
 
     def _find_items(self, name: str, holders: Sequence[Holder], value: Price | None, count: int) -> Found:
-        price = None if value is None else self.read_price(value)[0]
+        price = self.read_value(value)
         if not price and may_be_money(name):
             hint = "Write the money in a loot of its own, as in loot: 12 gp. If this is an item, add its value."
             self.system.warn(

@@ -3,24 +3,28 @@
 import re
 from collections import Counter
 
+from journal.lazy_regex import LazyRegex
 from journal.ledger.parts.coins import Coinage, Money
 from journal.ledger.state import Refused
 from journal.text import fold, listed
 
 _NUMBER = r"\d{1,3}(?:,\d{3}){1,3}(?!\d)|\d{1,12}(?!\d)"
-_TERM = re.compile(rf"({_NUMBER})(\D*)")  # A number, and all that comes before the next one.
-_TERMS = re.compile(rf"(?:(?>{_NUMBER})\D*+)+")
-_JOINER = re.compile(r"(?:[,+&.]|\band\b| )+")
-_EACH = re.compile(r",? \(?(?:(?:for |to )?each|apiece|per (?:person|character|player|member|head|pc))\)?\.?$")
+_TERM = LazyRegex(rf"(?P<number>{_NUMBER})(?P<name>\D*)")  # The name is all that comes before the next number.
+_TERMS = LazyRegex(rf"(?:(?>{_NUMBER})\D*+)+")
+_JOINER = LazyRegex(r"(?:[,+&.]|\band\b| )+")
+_EACH = LazyRegex(
+    r",? \(?(?:(?:for |to )?each|apiece|per (?:person|character|player|member|head|pc))\)?\.?$",
+    needs=("each", "apiece", "per "),
+)
 
 _COIN_WORDS = r"[gscep]p|gold|silver|copper|platinum|coins?|shillings?|crowns?|credits?|dollars?|k"
 _ANY_COIN = rf"(?:{_COIN_WORDS})(?: pieces| coins)?"
-_LOOKS_LIKE_MONEY = re.compile(
+_LOOKS_LIKE_MONEY = LazyRegex(
     r"[-+−$£€]*[\d.,_' /]*\d\s*"  # A number, however it is written,
     rf"(?:[$£€]|{_ANY_COIN})?"  # perhaps the name of a coin,
     r"(?:,? \d+ ?[gscep]p)*\.?"  # and perhaps other coins.
 )
-_PARTLY_MONEY = re.compile(
+_PARTLY_MONEY = LazyRegex(
     rf"[\d,]+ ?{_ANY_COIN}(?:,| and | ?[+&]| plus | each | \d)"  # A sum that goes on to something else,
     r"|[\d,]+ electrum(?: pieces| coins)?$"  # a coin that is also a metal to be found by the lump,
     r"|\d*d\d+ ?[gscep]p$"  # or dice that nobody rolled.
@@ -30,8 +34,9 @@ _ABBREVIATIONS = {"platinum": "pp", "gold": "gp", "electrum": "ep", "silver": "s
 
 def without_each(typed: str) -> tuple[str, bool]:
     """Returns text in the form in which it is compared, less any "each" at its end, and whether it had one."""
-    text, found = _EACH.subn("", fold(typed))
-    return text, bool(found)
+    folded = fold(typed)
+    text = _EACH.sub("", folded)
+    return text, text != folded
 
 
 def read_money(text: str, coinage: Coinage) -> Money | None:
@@ -84,7 +89,7 @@ def _terms(text: str) -> list[tuple[int, str]]:
     """Returns each number with the word after it, or nothing if the text does not start with a number."""
     if not _TERMS.fullmatch(text):
         return []
-    return [(_whole(number), _without_last_joiner(name)) for number, name in _TERM.findall(text)]
+    return [(_whole(term["number"]), _without_last_joiner(term["name"])) for term in _TERM.finditer(text)]
 
 
 def _without_last_joiner(name: str) -> str:

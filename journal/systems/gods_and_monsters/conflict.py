@@ -104,7 +104,7 @@ class Conflict(Part):
         else:
             by_level = dict(sorted(Counter(levels).items()))
             all_levels = sum(levels)
-        return Creatures(name, by_level, all_levels, survival, self.system.event.aside)
+        return Creatures(name, by_level, all_levels, survival, self.system.event.note_in_brackets)
 
     def _remember_paid_id(self, id: str) -> None:
         """Remembers that an encounter paid, and warns if it did so in an earlier adventure too."""

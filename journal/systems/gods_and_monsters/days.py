@@ -18,7 +18,7 @@ class Creatures(NamedTuple):
     by_level: dict[int, int]  # This says how many there are of each level.
     levels: int  # This is the sum of all their levels.
     survival: int
-    aside: str
+    note_in_brackets: str
 
     def label(self) -> str:
         """Returns their name and levels, as in "orcs, 3 of level 1 and level 4"."""
@@ -67,8 +67,11 @@ class Day:
 
     def details(self) -> list[str]:
         """Returns the lines that say where the pool's numbers came from."""
-        lines = [f"Defeated {foes.label()}: {figure(foes.survival)} survival{foes.aside}" for foes in self.defeated]
-        lines += [f"Engaged {met.label()}{met.aside}" for met in self.engaged]
+        lines = [
+            f"Defeated {foes.label()}: {figure(foes.survival)} survival{foes.note_in_brackets}"
+            for foes in self.defeated
+        ]
+        lines += [f"Engaged {met.label()}{met.note_in_brackets}" for met in self.engaged]
         if self.defeated:
             party = self.party()
             each = ", ".join(f"{member.name} {level}" for member, level in party.items())

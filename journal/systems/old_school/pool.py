@@ -48,7 +48,7 @@ class Pool(Part):
         working = added_up([foes])
         contents.sums[source] = contents.sums.get(source, 0) + foes.xp
         contents.sessions.add(system.event.session)
-        contents.lines.append(f"{working}{system.event.aside}")
+        contents.lines.append(f"{working}{system.event.note_in_brackets}")
         if contents.took_part:
             system.remark(f"{working}, into the adventure's pool.")
         else:

@@ -91,5 +91,5 @@ def _summed(meetings: Sequence[_Meeting]) -> tuple[Working, list[str], str]:
     working = _total_of([met.working for met in meetings])
     if len(meetings) == 1:
         return working, [], ""
-    details = [met.event.title + met.event.aside for met in meetings if met.event.aside]
+    details = [met.event.title + met.event.note_in_brackets for met in meetings if met.event.note_in_brackets]
     return working, details, f"Overcame {listed(met.foes.label for met in meetings)}"
