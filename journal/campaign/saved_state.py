@@ -34,11 +34,12 @@ class _StatePickler(pickle.Pickler):
 
     def reducer_override(self, value: Any) -> Any:
         kind: Any = type(value)
-        if kind.__new__ is not object.__new__ or hasattr(kind, "__slots__") or not hasattr(value, "__dict__"):
+        is_ordinary = kind.__new__ is object.__new__ and hasattr(value, "__dict__")
+        if not is_ordinary:
             return NotImplemented
         return object.__new__, (kind,), vars(value), None, None, _set_attributes
 
 
 def _set_attributes(restored: object, attributes: dict[str, object]) -> None:
     for name, value in attributes.items():
-        object.__setattr__(restored, name, value)
+        setattr(restored, name, value)

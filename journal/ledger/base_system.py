@@ -183,8 +183,9 @@ class BaseSystem(Hooks):
 
     def nothing(self, who: Iterable[Character], why: str) -> None:
         """Adds a zero row for each, for an event that is legal but earns nothing."""
+        reason = self.event.reason
         for character in who:
-            self.post(character, XP, 0, why)
+            self.post(character, XP, 0, why, reason=reason)
 
     def shares(
         self,

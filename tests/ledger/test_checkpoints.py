@@ -8,6 +8,7 @@ import pytest
 from benchmarks.inputs.campaign import generate
 from benchmarks.inputs.layouts import write_journal
 from journal.campaign.checkpoints import run_bounds
+from journal.campaign.saved_state import Checkpoint
 from journal.ledger import replay
 from journal.ledger.summary import summarise
 from journal.systems import BUILT_IN
@@ -21,7 +22,7 @@ def check_resuming(saga, name):
     checkpoints = []
     for played, log in enumerate(logs):
         checkpoints.append((played, copy.deepcopy(system)))
-        checkpoints.append((played, pickle.loads(pickle.dumps(system))))
+        checkpoints.append((played, Checkpoint(system).restore()))
         steps.append(replay.play(system, log))
     outlines = [step.outline for step in steps]
     in_one_go = summarise(system, opening.outline, outlines)

@@ -67,10 +67,9 @@ class Day:
 
     def details(self) -> list[str]:
         """Returns the lines that say where the pool's numbers came from."""
-        lines = [
-            f"Defeated {foes.label()}: {figure(foes.survival)} survival{foes.note_in_brackets}"
-            for foes in self.defeated
-        ]
+        lines = []
+        for foes in self.defeated:
+            lines.append(f"Defeated {foes.label()}: {figure(foes.survival)} survival{foes.note_in_brackets}")
         lines += [f"Engaged {met.label()}{met.note_in_brackets}" for met in self.engaged]
         if self.defeated:
             party = self.party()

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
@@ -9,6 +10,8 @@ from journal import Term, Working
 
 FIRST_BUDGET = 27
 POINTS_A_RANK = 9
+
+Number = int | Fraction
 
 
 class Allocation(NamedTuple):
@@ -19,10 +22,10 @@ class Allocation(NamedTuple):
 @dataclass
 class Build:
     opening: int = FIRST_BUDGET
-    exact: Fraction = Fraction(0)  # These are the points earned, with the fraction that is not yet a point.
+    exact: Number = 0  # These are the points earned, with the fraction that is not yet a point.
     # The next row of points accounts for these two: the fraction that the last left, and the XP at each multiplier.
-    carried: Fraction = Fraction(0)
-    xp_since: dict[Fraction, int] = field(default_factory=dict)
+    carried: Number = 0
+    xp_since: dict[Number, int] = field(default_factory=dict)
     allocated: dict[str, Allocation] = field(default_factory=dict)  # These are by folded name.
 
     @property
@@ -51,11 +54,17 @@ class Build:
 
     def unconverted(self, xp_name: str) -> Working:
         """Returns the points that no row shows yet, as in "0.5 carried over + 1 XP × 0.25 = 0.75"."""
-        points: Working = Term(self.carried, "{n} carried over")
-        for index, (multiplier, xp) in enumerate(self.xp_since.items()):
-            if index == 0 and not self.carried:
-                points = Term(xp, "{n} {xp}", xp=xp_name) * multiplier
-            else:
-                size = Term(abs(xp), "{n} {xp}", xp=xp_name) * multiplier
-                points = points - size if xp < 0 else points + size
-        return points.with_result() if self.xp_since else points
+        return _points_for(self.carried, tuple(self.xp_since.items()), xp_name)
+
+
+@lru_cache(maxsize=64)
+def _points_for(carried: Number, xp_since: tuple[tuple[Number, int], ...], xp_name: str) -> Working:
+    """Returns the working for XP at each multiplier. It is remembered, since members mostly gain alike."""
+    points: Working = Term(carried, "{n} carried over")
+    for index, (multiplier, xp) in enumerate(xp_since):
+        if index == 0 and not carried:
+            points = Term(xp, "{n} {xp}", xp=xp_name) * multiplier
+        else:
+            size = Term(abs(xp), "{n} {xp}", xp=xp_name) * multiplier
+            points = points - size if xp < 0 else points + size
+    return points.with_result() if xp_since else points

@@ -23,7 +23,7 @@ from journal import (
     opening,
     verb,
 )
-from journal.systems.no_dice.build import FIRST_BUDGET, POINTS_A_RANK, Allocation, Build
+from journal.systems.no_dice.build import FIRST_BUDGET, POINTS_A_RANK, Allocation, Build, Number
 from journal.systems.no_dice.multiplier import SystemWithMultiplier
 
 UNSPENT = "unspent"
@@ -75,7 +75,9 @@ class Points(Part):
         if self.system._session_index is None:  # The opening budget holds the points for opening XP already.
             return
         build = self.builds[who]
-        multiplier = self.system.multiplier
+        multiplier: Number = self.system.multiplier
+        if multiplier.denominator == 1:
+            multiplier = multiplier.numerator  # Arithmetic with fractions is many times slower.
         before = build.earned
         build.exact += amount * multiplier
         build.xp_since[multiplier] = build.xp_since.get(multiplier, 0) + amount
@@ -140,7 +142,7 @@ def _in_points(number: int) -> str:
     return counted(number, "build point")
 
 
-def _whole_points(exact: Working, left: Fraction) -> Working:
+def _whole_points(exact: Working, left: Number) -> Working:
     """Returns the points without the fraction that is left to carry over."""
     if not left:
         return exact

@@ -67,6 +67,7 @@ class Encounters(Part):
         else:
             self._awaited = None
             self._pay(divide)
+            self._met = []
 
     def _pay(self, divide: bool) -> None:
         system = self.system
