@@ -14,7 +14,7 @@ from journal.text import has_any
 # The preset's 20 silently drops lists nested more than ten deep.
 _MAX_NESTING = 100
 # This is what may stand before a block on its line: indents, quotes, checkboxes, bullets, numbers, a footnote's name.
-CONTAINERS = r"(?:[^\S\n]|[>\\\u200b\ufeff]|\[[ xX]\]|[-*+](?=\s)|\d{1,9}[.)](?=\s)|\[\^[^\]\n]*\]:)*+"
+CONTAINERS = r"(?:[^\S\n]|[>\\]|\u200b|\ufeff|\[[ xX]\]|[-*+](?=\s)|\d{1,9}[.)](?=\s)|\[\^[^\]\n]*\]:)*+"
 # A list that is indented by a tab is code to CommonMark, but a list to its writer.
 TABBED_LIST = LazyRegex(r"\t(?:[-*+]|\d+\.) ")
 _LONE_TAG = LazyRegex(r"^<(?:img|br|hr)\b[^<>\n]*> *$", re.IGNORECASE | re.MULTILINE, needs=("<",))

@@ -57,7 +57,9 @@ _TAG_OR_ICON = LazyRegex(f"{TEMPLATE_TAG}|{_ICON}", needs=("{", "<%", ":"))
 _SIGNS = ("{", "<%", "::", "`", "[TOC]", "]: ", "|", "=== ", "///", "\\page", "\\column", "((", "#[[", ":LOGBOOK:")
 
 # Queries, tags and tables of contents showed something in the GM's own tool. Icons and settings only went with it.
-_STANDS_FOR_CONTENT = LazyRegex(rf"`|[ \t]*(?:\{{\{{|\{{%|<%)|{_TABLE_OF_CONTENTS}", re.MULTILINE)
+_STANDS_FOR_CONTENT = LazyRegex(
+    rf"`|[ \t]*(?:\{{\{{|\{{%|<%)|{_TABLE_OF_CONTENTS}", re.MULTILINE, needs=("`", "{", "<%", "[TOC]")
+)
 _OWN_KEY = LazyRegex(r"\s*=\s*this\.(file\.name|[\w-]+)\s*")
 _INLINE_QUERY = LazyRegex(r"\s*(?:\$=|=\s*[\w\[(\"]|(?:INPUT|VIEW|BUTTON)\[|encounter:)")
 _DICE_ROLLER = LazyRegex(r"dice(?:-mod)?: *([\dd+*/() -]*)")
@@ -82,7 +84,7 @@ def code_spans(text: str) -> tuple[Spans, list[Span]]:
 
 def lines_with_code_left_out(story: MappedText) -> list[int]:
     """Returns the numbers of the lines at which code that may show nothing starts, in order."""
-    if not _may_hold_forms(story.text):
+    if not _STANDS_FOR_CONTENT.may_match(story.text) or not _may_hold_forms(story.text):
         return []
     lines = []
     row = done = 0

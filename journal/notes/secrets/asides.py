@@ -16,9 +16,7 @@ from journal.source.mapped_text import MappedText
 _LABEL_AFTER_A_BRACKET = r"(?<![\[\]].)(?!/)(?P<words>[^:()\[\]\n]{1,60}?)(?P<after>:| [-–—] |[–—]|[)\]])"
 _IN_ROUND_BRACKETS = LazyRegex(rf"\({_LABEL_AFTER_A_BRACKET}", needs=("(",))
 _IN_SQUARE_BRACKETS = LazyRegex(rf"\[{_LABEL_AFTER_A_BRACKET}", needs=("[",))
-_LABEL_AFTER_A_STOP = LazyRegex(
-    r"(?:[.!?;,|][*_\"”]*+ ++|\||<br ?/?> *| [-–—] | (?=\*\*))(?=([^.!?;,|:()\n]{1,40}):)", needs=(":",)
-)
+_LABEL_AFTER_A_STOP = LazyRegex(r"(?:[.!?;,|][*_\"”]*+ ++|\||<br ?/?> *| [-–—] | (?=\*\*))(?=([^.!?;,|:()\n]{1,40}):)")
 _BRACKETS = {"(": LazyRegex(r"[()]"), "[": LazyRegex(r"[\[\]]")}
 _CELL_END = LazyRegex(r"\[\[[^\[\]\n]*\]\]|(?P<end>(?<!\\)\||$)", re.MULTILINE)
 _QUOTED_KEY = LazyRegex(r"`\s*=\s*this\.(?P<key>[\w-]+)\s*`", needs=("`",))
@@ -51,7 +49,7 @@ def find_brackets(story: MappedText, layout: Layout, own: OwnWords) -> Iterator[
 def find_labels_in_mid_line(layout: Layout, own: OwnWords) -> Iterator[Cut]:
     """Yields a cut from each label that follows other text to the end of its paragraph or table cell."""
     end = 0
-    for match in layout.matches_in_rows_with(":", _LABEL_AFTER_A_STOP):
+    for match in _labels_after_stops(layout):
         start = match.end()
         is_gm_field = layout.text.startswith("::", match.end(1)) and is_gm(match[1], own)
         if start < end or not (is_gm_field or is_label(match[1], own)):
@@ -65,6 +63,12 @@ def find_labels_in_mid_line(layout: Layout, own: OwnWords) -> Iterator[Cut]:
             end = _end_of_rows(layout, layout.next_heading(leaf.first))
         if said not in wordings("no"):
             yield inline_cut(layout.text, start, end, "a labelled passage", doubt_about(match[1], own))
+
+
+def _labels_after_stops(layout: Layout) -> Iterator[re.Match[str]]:
+    for start, row in layout.rows_with(":"):
+        # A label ends in a colon, so the row need not be searched beyond its last.
+        yield from _LABEL_AFTER_A_STOP.compiled.finditer(layout.text, start, start + row.rindex(":") + 1)
 
 
 def find_quoted_keys(layout: Layout, own: OwnWords) -> Iterator[Cut]:

@@ -82,12 +82,16 @@ class Layout:
         return [match for start in self._starts_of_written_rows if (match := match_at(self.text, start))]
 
     def matches_in_rows_with(self, sign: str, pattern: LazyRegex) -> Iterator[re.Match[str]]:
-        """Yields the matches of a pattern that stays within a row and needs this character there."""
+        """Yields the matches of a pattern that starts with `^`, stays within a row and needs this character there."""
+        for start, row in self.rows_with(sign):
+            if pattern.may_match(row) and (match := pattern.compiled.match(self.text, start, start + len(row))):
+                yield match
+
+    def rows_with(self, sign: str) -> list[tuple[int, str]]:
+        """Returns the offset and the text of each row that has this character."""
         if sign not in self.text:
-            return
-        for start, row in zip(self._starts, self.rows, strict=False):
-            if sign in row and pattern.may_match(row):
-                yield from pattern.compiled.finditer(self.text, start, start + len(row))
+            return []
+        return [(start, row) for start, row in zip(self._starts, self.rows, strict=False) if sign in row]
 
     def row_at(self, offset: int) -> int:
         return min(bisect_right(self._starts, offset), len(self.rows)) - 1
