@@ -183,3 +183,8 @@ def _times(state: StateInline, silent: bool) -> bool:
 
 # These are by their first character.
 _RULES = {"[": _wikilink, "!": _wikilink, "=": _highlight, "#": _tag, "*": _asterisk, "\\": _escaped_sign, "$": formula}
+
+# Plain text ends where one of our rules or markdown-it's could start, which a ! can only before a [. By default it
+# also ends at each hyphen, colon and other sign that no rule reads, and every rule is then tried there.
+_FIRST_CHARACTERS = "".join(_RULES) + "\n&<]^_`~"
+END_OF_PLAIN_TEXT = LazyRegex(rf"[{re.escape(_FIRST_CHARACTERS)}](?<!!(?!\[))")

@@ -10,13 +10,11 @@ from journal.lazy_regex import LazyRegex
 from journal.notes.blocks import TABBED_LIST, block_parser, needless_rules
 from journal.notes.foreign import FOREIGN_FENCES
 from journal.prose.callouts import callout_plugin
-from journal.prose.inline import inline_plugin
+from journal.prose.inline import END_OF_PLAIN_TEXT, inline_plugin
 from journal.prose.leaflet import leaflet_picture
 from journal.text import slug
 
 _BARE_ADDRESS = LazyRegex(r"www\.|(?<!\]\()(?:https?://|mailto:)|@", needs=("www.", "://", "mailto:", "@"))
-# Plain text ends where one of our parser's rules could start. By default it also ends at each hyphen and colon.
-_END_OF_PLAIN_TEXT = LazyRegex(r"[\n!#$&*<=\[\\\]^_`~](?<!!(?!\[))")
 _CALLOUT_TITLE = LazyRegex(r"title: *(.*)")
 _CALLOUT_OPTIONS = LazyRegex(r"\A(?:(?:title|collapse|icon|color):.*\n)*")
 _MAX_DEPTH = 3  # Markdown may stand this deep in code blocks that stand in one another.
@@ -36,7 +34,7 @@ def _parser(bare_addresses: bool, needless: tuple[str, ...]) -> MarkdownIt:
         from mdit_py_plugins.gfm_autolink import gfm_autolink_plugin
 
         return parser.use(gfm_autolink_plugin)
-    parser.inline.terminator_re = _END_OF_PLAIN_TEXT.compiled
+    parser.inline.terminator_re = END_OF_PLAIN_TEXT.compiled
     return parser
 
 
