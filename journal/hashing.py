@@ -17,7 +17,7 @@ def digest(data: bytes) -> str:
 
 def fingerprint(*parts: object) -> str:
     """Returns a key for plain data. Any other object in it is represented by its own `key` attribute."""
-    # A build hashes the input of every page, and this format is several times as quick to write as JSON.
+    # A build hashes the input of every page, and this format takes a third less time to write than JSON.
     data = msgpack.packb(parts, default=_stand_in, unicode_errors="surrogatepass", buf_size=_FIRST_BUFFER_BYTES)
     return digest(data)
 

@@ -22,6 +22,7 @@ from journal.site.views import ThreadView
 from journal.source.files import folder_of
 
 NOTES_PER_SHARD = 40
+_ASCII = bytes(range(128))
 _SEPARATOR = " · "
 
 T = TypeVar("T")
@@ -173,7 +174,9 @@ def _json(value: object) -> str:
 
 
 def _latin_spellings(text: str) -> dict[str, str]:
-    letters = sorted(letter for letter in set(text) if not letter.isascii() and _is_part_of_words(letter))
+    # Most of a text is ASCII, which is far quicker to drop as bytes than letter by letter.
+    others = text.encode(errors="replace").translate(None, delete=_ASCII).decode()
+    letters = sorted(filter(_is_part_of_words, set(others)))
     if not letters:
         return {}
     from anyascii import anyascii

@@ -4,7 +4,7 @@ import marshal
 import re
 import traceback
 from collections.abc import MutableMapping
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from typing import Any
 
 from jinja2 import BaseLoader, Environment, StrictUndefined, Template, TemplateNotFound, TemplateSyntaxError
@@ -24,6 +24,11 @@ _ORIGINAL = "original/"
 _FILE_MARK = "theme:"  # In a traceback, this tells a template's lines from the product's.
 _HINT = "Fix this line. docs/templates.md lists what each template receives."
 _remembering = lru_cache(maxsize=4096, typed=True)  # This is for the wordings that every row or link asks for.
+
+
+@cache
+def _fields_of(kind: type) -> frozenset[str]:
+    return frozenset(getattr(kind, "_fields", ()))
 
 
 class _Sandbox(SandboxedEnvironment):
@@ -48,7 +53,7 @@ class _Sandbox(SandboxedEnvironment):
 
     def getattr(self, obj: Any, attribute: str) -> Any:
         """Reads a record's own fields directly. They are safe, and checking them would take most of a page's time."""
-        if attribute in getattr(type(obj), "_fields", ()):
+        if attribute in _fields_of(type(obj)):
             return getattr(obj, attribute)
         return super().getattr(obj, attribute)
 
