@@ -28,10 +28,10 @@ class Project:
         self.folder = Folder(root, out)
         self.audience = audience
         self.url: str | None = None  # This stands in for the setting.
-        writable = not audience.sees_secrets and not read_only
-        self._memo = Memo(Cache("stages", self.folder.root, writable))
-        self._pictures = Cache("pictures", self.folder.root, writable)
-        self._stored_safeguards = Cache("safeguards", self.folder.root, writable)
+        self.writes_caches = not audience.sees_secrets and not read_only
+        self._memo = Memo(Cache("stages", self.folder.root, self.writes_caches))
+        self._pictures = Cache("pictures", self.folder.root, self.writes_caches)
+        self._stored_safeguards = Cache("safeguards", self.folder.root, self.writes_caches)
         self._safeguards: Safeguards = self._stored_safeguards.load(["last"]).get("last", Safeguards())
 
     def build(self, changed: Iterable[str] | None = None, *, with_site: bool = True) -> Build:

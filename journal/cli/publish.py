@@ -1,7 +1,6 @@
 """Runs `journal publish`, which shows what would change on the published site and then sends it."""
 
 from argparse import Namespace
-from itertools import chain
 from pathlib import PurePosixPath
 
 from journal.build import Build
@@ -21,6 +20,7 @@ from journal.publish.listing import list_changes
 from journal.publish.marks import require_notes_setting
 from journal.publish.past_totals import compare_with_published
 from journal.publish.repository import work_trees
+from journal.publish.site_commit import commit_site
 from journal.publish.target import Target
 from journal.publish.workflow import WORKFLOW_FILE, package_address, workflow, write_workflow
 from journal.site.files import Site
@@ -88,7 +88,7 @@ def _commit_site(project: Project, branch: Branch, url: str, cname: bytes | None
     files_for_github = {NO_JEKYLL: b""}
     if cname is not None:
         files_for_github[CNAME] = cname
-    changes = branch.commit(chain(project.make_all(site, site), files_for_github.items()))
+    changes = commit_site(project, site, branch, files_for_github)
     project.save_cache(site)
     return site, changes
 

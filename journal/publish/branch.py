@@ -43,7 +43,8 @@ class Branch:
         self.is_new = self._ref not in refs
         self.has_neighbours = bool(set(refs) - {self._ref, ""})
         self.has_foreign_commits = False
-        self.published: dict[str, str] = {}  # This has git's mode and id for each file, by its path.
+        self.published: dict[str, str] = {}  # This has git's mode, type and id for each file, by its path.
+        self.committed: dict[str, str] = {}  # This has the same for the commit that is to be published.
         self._tip = ""
         if not self.is_new:
             self._fetch(replace)
@@ -100,21 +101,25 @@ class Branch:
                 files[path] = blob
         return files
 
-    def published_file(self, path: str) -> bytes:
-        return self._git.bytes("cat-file", "blob", f"{_OLD}:{path}")
+    def contents(self, entry: str) -> bytes:
+        """Returns the file that an entry of `published` or `committed` stands for."""
+        return self._git.bytes("cat-file", "blob", entry.rpartition(" ")[2])
 
     def cname(self) -> bytes | None:
-        return self.published_file(CNAME) if CNAME in self.published else None
+        return self.contents(self.published[CNAME]) if CNAME in self.published else None
 
-    def commit(self, files: Iterable[tuple[str, bytes]]) -> Changes:
-        """Makes, in the scratch repository, one commit without parents that holds just these files."""
+    def commit(self, files: Iterable[tuple[str, bytes]], kept: Iterable[str]) -> Changes:
+        """Makes one commit without parents, of just these files and the published ones at the paths `kept`."""
         opening = f"commit {_NEW}\ncommitter {_COMMITTER} {int(time.time())} +0000\ndata {len(_MESSAGE)}\n{_MESSAGE}\n"
         stream = [opening.encode()]
+        for path in kept:
+            mode, _, blob = self.published[path].split()
+            stream.append(f"M {mode} {blob} {_quoted(path)}\n".encode())
         for path, data in files:
-            quoted = path.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n")
-            stream += [f'M 100644 inline "{quoted}"\ndata {len(data)}\n'.encode(), data, b"\n"]
+            stream += [f"M 100644 inline {_quoted(path)}\ndata {len(data)}\n".encode(), data, b"\n"]
         self._git.bytes("fast-import", "--quiet", "--done", feed=b"".join([*stream, b"done\n"]))
-        old, new = self.published, self._files_of(_NEW)
+        self.committed = self._files_of(_NEW)
+        old, new = self.published, self.committed
         return Changes(
             added=[path for path in new if path not in old],
             changed=[path for path in new if path in old and old[path] != new[path]],
@@ -127,3 +132,7 @@ class Branch:
         if dry_run:
             options.append("--dry-run")
         self._git.text("push", "--quiet", *options, "--", self._target.address, f"{_NEW}:{self._ref}")
+
+
+def _quoted(path: str) -> str:
+    return '"' + path.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n") + '"'

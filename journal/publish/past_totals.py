@@ -6,6 +6,7 @@ They are the one record of what players have seen that every computer can get.
 import csv
 import io
 from collections import Counter
+from operator import itemgetter
 from typing import NamedTuple
 
 from journal.campaign.assemble import Campaign
@@ -30,8 +31,10 @@ class Comparison(NamedTuple):
 
 
 def compare_with_published(branch: Branch, site: Site, campaign: Campaign, terms: Terms) -> Comparison:
-    """Returns what the new site changes about the sessions that are published. New sessions do not count."""
-    old_rows = _ledger_rows({path: branch.published_file(path) for path in branch.published if path.endswith(".csv")})
+    """Returns what the committed site changes about the published sessions. New sessions do not count."""
+    if not branch.published:
+        return Comparison(0, [], [])
+    old_rows, all_rows = _old_and_new_rows(branch, site)
     # Where numbers start again, a label does not tell which session a row is from.
     uses = Counter(map(label, campaign.sessions))
     old_labels = {row.session for row in old_rows if uses[row.session] == 1}
@@ -40,7 +43,6 @@ def compare_with_published(branch: Branch, site: Site, campaign: Campaign, terms
         if label(session) in old_labels or site.note_addresses[session.id] in branch.published:
             past_sessions = count
     new_labels = {label(session) for session in campaign.sessions[past_sessions:]}
-    all_rows = _ledger_rows({address: site[address].bytes() for address in site if address.endswith(".csv")})
     before = _totals(old_rows, terms)
     past_rows = _without_last_rows(all_rows, new_labels)
     # What a new member brings along changes no session.
@@ -73,15 +75,22 @@ def _without_last_rows(rows: list[_Row], labels: set[str]) -> list[_Row]:
     return kept[::-1]
 
 
-def _ledger_rows(files: dict[str, bytes]) -> list[_Row]:
-    rows = []
-    for data in files.values():
-        lines = csv.DictReader(io.StringIO(data.decode("utf-8-sig", errors="replace"), newline=""))
-        try:
-            rows += [_Row(line["character"], line["session"], line["account"], int(line["amount"])) for line in lines]
-        except (KeyError, TypeError, ValueError, csv.Error):
-            continue  # It is a theme's file, or one that someone has edited by hand.
-    return rows
+def _old_and_new_rows(branch: Branch, site: Site) -> tuple[list[_Row], list[_Row]]:
+    """Returns the rows that are published and those that are committed. A file that is in both is read once."""
+    old = [entry for path, entry in branch.published.items() if path.endswith(".csv")]
+    new = [branch.committed[address] for address in site if address.endswith(".csv")]
+    rows = {entry: _ledger_rows(branch.contents(entry)) for entry in {*old, *new}}
+    return [row for entry in old for row in rows[entry]], [row for entry in new for row in rows[entry]]
+
+
+def _ledger_rows(data: bytes) -> list[_Row]:
+    lines = csv.reader(io.StringIO(data.decode("utf-8-sig", errors="replace"), newline=""))
+    try:
+        head = next(lines, [])
+        cells = map(itemgetter(*map(head.index, _Row._fields)), filter(None, lines))
+        return [_Row(character, session, account, int(amount)) for character, session, account, amount in cells]
+    except (IndexError, ValueError, csv.Error):
+        return []  # It is a theme's file, or one that someone has edited by hand.
 
 
 def _totals(rows: list[_Row], terms: Terms) -> Totals:

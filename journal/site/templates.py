@@ -53,7 +53,8 @@ class _Sandbox(SandboxedEnvironment):
 
     def getattr(self, obj: Any, attribute: str) -> Any:
         """Reads a record's own fields directly. They are safe, and checking them would take most of a page's time."""
-        if attribute in _fields_of(type(obj)):
+        kind: type = type(obj)
+        if attribute in _fields_of(kind):
             return getattr(obj, attribute)
         return super().getattr(obj, attribute)
 

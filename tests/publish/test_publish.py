@@ -145,6 +145,29 @@ def test_it_pushes_the_site_and_nothing_else(saga, remote):
     assert "withheld 1 note" in out
 
 
+def test_a_later_publish_holds_the_whole_site_whatever_happened_to_the_branch(saga, remote, tmp_path):
+    def site():
+        return {path: data for path, data in saga.site().items() if not path.startswith(".")} | {".nojekyll": b""}
+
+    publish(saga, remote)
+    publish(saga.write(">>> people/Mira.md\nShe rows."), remote)
+    assert remote.files() == site()
+    remote.edit("people/mira.html", "Defaced.")
+    remote.edit("index.html", None)
+    publish(saga, remote, "--replace")
+    assert remote.files() == site()
+    other = Remote(tmp_path / "other.git")
+    publish(saga, other)
+    assert other.files() == site()
+
+
+def test_a_dry_run_does_not_count_as_published(saga, remote):
+    publish(saga, remote)
+    publish(saga.write(">>> people/Mira.md\nShe rows."), remote, "--dry-run")
+    publish(saga, remote)
+    assert b"She rows." in remote.file("people/mira.html")
+
+
 def test_retracted_text_leaves_no_history(saga, remote):
     publish(saga.write(">>> people/Lich.md\nThe phylactery is the ferry."), remote)
     out = publish(saga.write(">>> people/Lich.md\n---\nsecret: true\n---\nThe phylactery is the ferry."), remote)
