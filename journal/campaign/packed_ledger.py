@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from journal.cache.memo import Packed
-from journal.cache.tuples import quick_to_pickle
 from journal.campaign.assemble import Campaign
+from journal.campaign.packed_tuples import PackedReport, PackedTable
 from journal.campaign.party import Member
 from journal.campaign.settings import Settings
 from journal.campaign.system_choice import systems_with_verb
@@ -15,14 +15,11 @@ from journal.ledger.accounts import Row
 from journal.ledger.inputs import MemberStart, SessionLog, Setup
 from journal.ledger.panels import Panel
 from journal.ledger.results import (
-    Attendee,
     CharacterLedger,
     Details,
-    EventReport,
     Hoard,
     Holding,
     Ledgers,
-    Outcome,
     Outline,
     SessionReport,
     StepResult,
@@ -42,10 +39,6 @@ SESSIONS_PER_VOLUME = 25
 # A note's event keys do not say which verbs the `read` setting found, so any of those events may be a join.
 _SIGNS_OF_MOVES = frozenset((*COMING_OR_GOING, BY_HABIT))
 
-for _kind in (Attendee, EventReport, Holding, Outcome, Outline, Row):
-    quick_to_pickle(_kind)
-
-
 PackedOutlines = Packed[list[Outline]]
 
 
@@ -64,18 +57,6 @@ class ReplayInput(NamedTuple):
     logs: list[PackedLog]
     incomplete: bool  # A session or a member could not be read.
     language: str
-
-
-class PackedTable(Packed[Any]):
-    """Rows that are packed column by column, which takes half as long as packing each row."""
-
-    __slots__ = ()
-
-    def __init__(self, rows: list[Row]) -> None:
-        super().__init__(list(zip(*rows, strict=True)))
-
-    def open(self) -> list[Row]:
-        return list(map(Row._make, zip(*super().open(), strict=True)))
 
 
 class PackedRows(NamedTuple):
@@ -226,7 +207,7 @@ def pack_steps(steps: Iterable[StepResult], member_count: int) -> PackedSteps:
         rows: list[list[Row]] = [[] for _ in range(member_count)]
         sources: list[list[str]] = [[] for _ in range(member_count)]
         for step in steps_in_volume:
-            reports.append(Packed(step.report))
+            reports.append(PackedReport(step.report))
             outlines.append(step.outline)
             for index, entries in enumerate(step.member_entries):
                 rows[index] += entries.rows

@@ -1,9 +1,13 @@
 """Turns what an event or a step has produced into plain data."""
 
+from operator import attrgetter
+
 from journal.ledger.accounts import XP, Character, Row
 from journal.ledger.results import Attendee, EventReport, Outcome, Outline, SessionReport, StepResult
 from journal.ledger.state import Output, State
 from journal.ledger.translating import with_phrases_translated
+
+_what_alike_rows_share = attrgetter("account", "amount", "reason", "working", "why_zero")
 
 
 def event_report(state: State) -> EventReport:
@@ -23,9 +27,8 @@ def _outcomes(state: State) -> tuple[Outcome, ...]:
     """Returns an event's rows, with those that are alike put together."""
     alike: dict[tuple[str, int, str, tuple[str, ...], str], list[str]] = {}
     for who, row in state.output.posted:
-        if row.is_empty:
-            continue
-        alike.setdefault((row.account, row.amount, row.reason, row.working, row.why_zero), []).append(who.name)
+        if not row.is_empty:
+            alike.setdefault(_what_alike_rows_share(row), []).append(who.name)
     own_reason = state.translate(state.event.reason)
     outcomes = []
     for (account, amount, reason, working, why_zero), names in alike.items():

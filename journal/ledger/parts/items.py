@@ -95,20 +95,32 @@ def holdings(items: Iterable[Item]) -> list[Holding]:
 
 def _holding(lots: list[Item]) -> Holding:
     first = lots[0]
-    sessions = [lot.session for lot in lots if lot.session is not None]
-    notes = list(dict.fromkeys(lot.note for lot in lots if lot.note))
+    number = 0
+    handed_number = 0
+    found_in = []
+    handed_in = []
+    notes: dict[str, None] = {}
+    for lot in lots:
+        number += lot.count
+        if lot.session is not None:
+            found_in.append(lot.session)
+        if lot.handed is not None:
+            handed_in.append(lot.handed)
+            handed_number += lot.count
+        if lot.note:
+            notes[lot.note] = None
     return Holding(
         name=first.name,
-        number=sum(lot.count for lot in lots),
+        number=number,
         value=first.value,
         holder=first.holder.name if first.holder else "",
-        session=min(sessions, default=None),
-        note="; ".join(notes[-_NOTES_SHOWN:]),
+        session=min(found_in) if found_in else None,
+        note="; ".join(list(notes)[-_NOTES_SHOWN:]),
         worth=first.worth,
         origin=_origin(lots),
-        latest=max(sessions, default=None),
-        handed=max((lot.handed for lot in lots if lot.handed is not None), default=None),
-        handed_number=sum(lot.count for lot in lots if lot.handed is not None),
+        latest=max(found_in) if found_in else None,
+        handed=max(handed_in) if handed_in else None,
+        handed_number=handed_number,
     )
 
 

@@ -58,9 +58,8 @@ class Quests(Part):
         super().__init__(system)
         self._open: dict[str, _OpenThread] = {}  # These are by key.
         self._keys: dict[str, str] = {}  # The key of each open thread, by the name that players see.
-        self._paid: set[str] = (
-            set()
-        )  # The keys and names of the threads that were closed with XP, and not opened since.
+        # These are the keys and names of the threads that were closed with XP, and not opened since.
+        self._paid: set[str] = set()
 
     @verb(
         "{quest: The Drowned Bell, note: the abbot wants it back}",

@@ -1,6 +1,7 @@
 """What a monster is worth, by its Hit Dice."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -36,6 +37,7 @@ BANDS = (
     Band("17 to 20+", (17, False), 2000, 1150),
     Band("21 to 21+", (21, False), 2500, 2000),
 )
+_LEAST_OF_EACH_BAND = [band.least for band in BANDS]
 LAST_DIE = 21
 XP_PER_DIE_MORE = 250
 
@@ -53,7 +55,7 @@ class HitDice(NamedTuple):
     @property
     def band(self) -> Band:
         """Returns the row of the table that prices this monster. Each Hit Die above the table has a row of its own."""
-        band = next(band for band in reversed(BANDS) if (self.dice, self.plus) >= band.least)
+        band = BANDS[bisect_right(_LEAST_OF_EACH_BAND, (self.dice, self.plus)) - 1]
         if self.dice <= LAST_DIE:
             return band
         extra = (self.dice - LAST_DIE) * XP_PER_DIE_MORE
