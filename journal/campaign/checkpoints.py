@@ -34,7 +34,7 @@ Call = Callable[..., Any]  # It calls a stage with its inputs, or returns the re
 
 
 class _Run:
-    """Logs that are played together. Its key stands for them in a stage's input, so they are hashed only once."""
+    """Holds logs that are played together. Its key stands for them in a stage's input, so they are hashed only once."""
 
     def __init__(self, logs: list[PackedLog]) -> None:
         self.logs = logs

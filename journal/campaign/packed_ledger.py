@@ -49,7 +49,7 @@ class PackedLog(NamedTuple):
 
 
 class ReplayInput(NamedTuple):
-    """The whole input of a replay, with each note's record still packed."""
+    """Holds the whole input of a replay, with each note's record still packed."""
 
     settings_path: str
     rules: Value | None
@@ -60,7 +60,7 @@ class ReplayInput(NamedTuple):
 
 
 class PackedRows(NamedTuple):
-    """One member's rows, from some sessions of one volume."""
+    """Holds one member's rows, from some sessions of one volume."""
 
     rows: Packed[list[Row]]
     sources: Packed[list[str]]
@@ -68,7 +68,7 @@ class PackedRows(NamedTuple):
 
 
 class PackedSteps(NamedTuple):
-    """What a run of sessions gave."""
+    """Holds what a run of sessions gave."""
 
     rows: list[dict[int, PackedRows]]  # Each member has a dictionary, whose keys are the volumes' numbers.
     reports: list[Packed[SessionReport]]
@@ -103,7 +103,7 @@ class TreasurePages(NamedTuple):
 
 
 class ReplayResult(NamedTuple):
-    """The fields of `Ledgers`, with the bulky ones packed."""
+    """Has the fields of `Ledgers`, with the bulky ones packed."""
 
     terms: Terms
     verbs: list[str]

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 
 class Checkpoint:
-    """A built-in system as bytes. Its key stands for it in a stage's input."""
+    """Holds a built-in system as bytes. Its key stands for it in a stage's input."""
 
     def __init__(self, system: "System") -> None:
         file = io.BytesIO()

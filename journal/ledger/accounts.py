@@ -1,4 +1,4 @@
-"""Balances, and the rows that change them. Rows are the output of a replay, so nothing here keeps any."""
+"""Defines balances, and the rows that change them. Rows are the output of a replay, so nothing here keeps any."""
 
 from typing import NamedTuple
 
@@ -7,36 +7,37 @@ MONEY = "money"
 
 
 class StoryPlace(NamedTuple):
-    """The line of a session's story that an event was read from."""
+    """Points to the line of a session's story that an event was read from."""
 
-    session: int  # Its index in replay order. XP that was pending is paid in a later one.
+    session: int  # This is its index in replay order. XP that was pending is paid in a later one.
     anchor: str
 
 
 class Row(NamedTuple):
-    """One line of a ledger, as players see it."""
+    """Holds one line of a ledger, as players see it."""
 
-    session: int | None  # Its index in replay order, or None for an opening balance.
+    session: int | None  # This is its index in replay order, or None for an opening balance.
     account: str
     amount: int
     balance: int
     reason: str
     working: tuple[str, ...]
-    override: str  # The GM's reason for overruling.
-    title: str  # What happened, where the reason is only the GM's note.
+    override: str  # This is the GM's reason for overruling.
+    title: str  # This says what happened, where the reason is only the GM's note.
     secret: bool  # This is only ever true in the GM's own view.
-    spent: bool  # A purchase or a trade, which leaves what was earned alone.
+    spent: bool  # It is a purchase or a trade, which leaves what was earned alone.
     told_at: StoryPlace | None = None
-    earned_in: tuple[int, ...] = ()  # The sessions that earned XP which had to wait for its payment.
-    why_zero: str = ""  # For a row of 0, the line of its working that gives the cause.
+    earned_in: tuple[int, ...] = ()  # These sessions earned XP which had to wait for its payment.
+    why_zero: str = ""  # For a row of 0, this is the line of its working that gives the cause.
     is_empty: bool = False  # It changes nothing and gives no reason why, so pages leave it out.
     # The page that shows the row fills in these two.
-    story_url: str = ""  # The address of the line that it is told at.
-    earned_links: tuple[tuple[object, str], ...] = ()  # Each session that earned it, with its address from that page.
+    story_url: str = ""  # This is the address of the line that it is told at.
+    # This pairs each session that earned it with its address from that page.
+    earned_links: tuple[tuple[object, str], ...] = ()
 
 
 class Balances:
-    """The accounts of one character, or of the party as a whole."""
+    """Keeps the accounts of one character, or of the party as a whole."""
 
     def __init__(self) -> None:
         self._balances: dict[str, int] = {}
@@ -63,12 +64,12 @@ class Balances:
 
 
 class Character(Balances):
-    """A party member during a replay. A system keeps its own facts in dictionaries with these as keys."""
+    """Stands for a party member during a replay. A system keeps its own facts in dictionaries with these as keys."""
 
     def __init__(self, name: str, names: tuple[str, ...] = ()) -> None:
         super().__init__()
         self.name = name
-        self.names = names  # Other names that they answer to, folded.
+        self.names = names  # These are the other names that they answer to, folded.
         self.npc = False
         self.active = True
 

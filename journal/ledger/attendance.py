@@ -46,7 +46,7 @@ def _may_join_or_leave(value: Value) -> bool:
 
 
 class Attendance:
-    """Who is at one session. Making it sets who is present at the start."""
+    """Tracks who is at one session. Making it sets who is present at the start."""
 
     def __init__(self, state: State, log: SessionLog, verbs: dict[str, Verb], events: list[Event]) -> None:
         self._state = state

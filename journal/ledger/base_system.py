@@ -1,4 +1,4 @@
-"""The calls that the engine offers a system and its parts: posting, sharing, rounding and refusing.
+"""Defines the calls that the engine offers a system and its parts: posting, sharing, rounding and refusing.
 
 A GM's class may use any attribute name that the manual does not show, so every other name here starts with `_`.
 """
@@ -19,7 +19,7 @@ from journal.ledger.working import Phrase, Working, as_text, stated
 from journal.problems import Invalid, warning
 from journal.text import figure
 
-Factor = tuple[Fraction, str]  # A multiplier and its words, as in "50% (a half share)".
+Factor = tuple[Fraction, str]  # A factor is a multiplier and its words, as in "50% (a half share)".
 
 
 class Share(NamedTuple):
@@ -29,13 +29,14 @@ class Share(NamedTuple):
 
 
 class BaseSystem(Hooks):
-    """A system with no parts, and so no verbs. Games extend `System`."""
+    """Gives a system the engine's calls, but no parts and so no verbs. Games extend `System`."""
 
     title: ClassVar[str] = "House rules"
     credit: ClassVar[str] = ""
     level_name: ClassVar[str] = "level"
-    account_names: ClassVar[Mapping[str, str]] = {}  # The names of accounts that are not called by their keys.
-    _game_coins: ClassVar[Mapping[str, int]] = {}  # The coins and their worths, unless the setting `coins` gives any.
+    account_names: ClassVar[Mapping[str, str]] = {}  # This names the accounts that are not called by their keys.
+    # These are the coins and their worths, unless the setting `coins` gives any.
+    _game_coins: ClassVar[Mapping[str, int]] = {}
 
     xp_name: str = setting("XP", "What experience is called.")
     currency: str = setting("coins", "What money, or its main coin, is called.")
@@ -161,7 +162,7 @@ class BaseSystem(Hooks):
         state.output.posted.append((who, row))
         if account != XP or not row.amount:
             return
-        state.event = origin or current  # What follows from the row has the row's source.
+        state.event = origin or current  # Any rows that the hooks add belong to the same event as this one.
         if not spent:
             for part in state.common_parts["on_xp"]:
                 part.on_xp(who, row.amount)

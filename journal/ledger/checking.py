@@ -1,6 +1,6 @@
 """Checks that a GM's own system uses the types of the interface.
 
-Otherwise a wrong value would travel on, and fail in a template or a cache, far from the line that made it.
+Otherwise a wrong value would travel on, and fail later in the build, far from the line that made it.
 """
 
 import inspect
@@ -158,7 +158,7 @@ def _checking_arguments(service: Callable[..., Any], function: Callable[..., Any
 
 @cache
 def _test_for(kind: Any) -> Callable[[Any], bool]:
-    """Returns a test for values of a type. It refuses a subclass from the GM's file, which no cache could read back."""
+    """Returns a test for values of a type. It refuses a subclass from the GM's file, since results outlive that."""
     origin, arguments = get_origin(kind), get_args(kind)
     if origin in (Annotated, ClassVar):
         return _test_for(arguments[0])

@@ -1,4 +1,4 @@
-"""How systems and parts declare verbs, opening keys and settings. One declaration drives checks, docs and examples."""
+"""Lets systems and parts declare verbs, opening keys and settings. One declaration drives both checks and docs."""
 
 import inspect
 from collections.abc import Callable, Iterator
@@ -44,7 +44,7 @@ def setting(default: T, doc: str) -> T:
 
 
 class Method(NamedTuple):
-    """A method of a system. It is found on its class, so that an attribute such as `self.day = 1` cannot hide it."""
+    """Names a system's method. It is found on its class, so an attribute such as `self.day = 1` cannot hide it."""
 
     defined_in: type
     name: str
@@ -63,8 +63,8 @@ class Verb(NamedTuple):
     value: Field
     details: dict[str, Field]  # These leave out `who`.
     form: Form  # This reads those details, and the ones that any event may have.
-    who: Literal["", "each", "all", "optional", "any"]  # How the method takes `who`.
-    owner: type  # The system that declares it, or that lists the part which does.
+    who: Literal["", "each", "all", "optional", "any"]  # This says how the method takes `who`.
+    owner: type  # This is the system that declares it, or that lists the part which does.
 
     @property
     def is_common(self) -> bool:
@@ -81,7 +81,7 @@ class Opening(NamedTuple):
 class Setting(NamedTuple):
     field: Field
     doc: str
-    part: type | None  # The part that holds its value, or None for the system itself.
+    part: type | None  # This is the part that holds its value, or None if the system itself does.
 
 
 class Declarations(NamedTuple):
@@ -90,7 +90,7 @@ class Declarations(NamedTuple):
     settings: dict[str, Setting]
 
 
-Holders = Character | list[Character] | None  # A `who` that may name one member, several or nobody.
+Holders = Character | list[Character] | None  # A `who` of this type may name one member, several or nobody.
 
 _WHO_FORMS: dict[object, Literal["each", "all", "optional", "any"]] = {
     Character: "each",

@@ -1,4 +1,4 @@
-"""An event that has been read and checked."""
+"""Defines an event that has been read and checked."""
 
 from dataclasses import dataclass, field
 from typing import Any
@@ -6,13 +6,13 @@ from typing import Any
 from journal.ledger.accounts import Character, StoryPlace
 from journal.ledger.working import Phrase
 
-# The details that any event may have, with their types.
+# These are the details that any event may have, with their types.
 ON_ANY_EVENT = {"who": list[Character], "note": str, "override": str, "gm": str, "secret": bool}
 
 
 @dataclass(eq=False, slots=True)
 class Event:
-    """The event being replayed. A system may keep it, to post rows on its behalf later."""
+    """Describes the event being replayed. A system may keep it, to post rows on its behalf later."""
 
     verb: str  # This is empty for a malformed event, and for what happens outside events.
     path: str
@@ -20,15 +20,15 @@ class Event:
     column: int
     value: Any = None
     details: dict[str, Any] = field(default_factory=dict)
-    who: list[Character] = field(default_factory=list)  # Those named, or else everyone present.
-    named: bool = False  # Whether it has a `who`.
+    who: list[Character] = field(default_factory=list)  # These are those named, or else everyone present.
+    named: bool = False  # This tells whether it has a `who`.
     note: str = ""
     override: str = ""
     gm: str = ""  # This and `secret` are only ever set in the GM's own view.
     secret: bool = False
     title: str = ""
     told_at: StoryPlace | None = None
-    session: int | None = None  # The index of the session whose log has it.
+    session: int | None = None  # This is the index of the session whose log has it.
 
     @property
     def place(self) -> str:

@@ -7,11 +7,11 @@ from journal.yaml.values import Fields, Scalar, Value, is_empty
 
 
 class Written(NamedTuple):
-    """An event as it was typed."""
+    """Holds an event as it was typed."""
 
     value: Value
-    shown_in: int = 0  # The number of its block of events, or 0 for the list at the end of the session's page.
-    anchor: str = ""  # The id of the line of the story that it was read from.
+    shown_in: int = 0  # This is the number of its block, or 0 for the list at the end of the session's page.
+    anchor: str = ""  # This is the id of the line of the story that it was read from.
     is_check: bool = False  # It waits for the session's end.
 
 

@@ -1,4 +1,4 @@
-"""Ledgers as JSON and CSV."""
+"""Writes ledgers as JSON and CSV."""
 
 import csv
 import io

@@ -1,4 +1,4 @@
-"""The methods that the engine calls on a system and on its parts."""
+"""Defines the methods that the engine calls on a system and on its parts."""
 
 from collections.abc import Iterable
 
@@ -7,7 +7,7 @@ from journal.ledger.panels import Panel, Progress
 
 
 class Hooks:
-    """What a system or a part may override. A system calls `super()` to keep what its base and its parts do."""
+    """Has what a system or a part may override. A system calls `super()` to keep what its base and its parts do."""
 
     def level(self, who: Character) -> int | None:
         """Returns their level, or None if they have none."""

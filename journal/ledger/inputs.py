@@ -1,4 +1,4 @@
-"""The plain data that a replay takes."""
+"""Defines the plain data that a replay takes."""
 
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
@@ -15,17 +15,17 @@ def in_no_system(verb: str) -> list[str]:
 
 
 class MemberStart(NamedTuple):
-    """A party member, as they are before the first session."""
+    """Describes a party member, as they are before the first session."""
 
     name: str
-    names: tuple[str, ...]  # Other names that they answer to, folded.
-    path: str  # The path of their note, if they have one.
-    keys: dict[str, Value]  # The note's `start`, `npc` and `player`.
+    names: tuple[str, ...]  # These are the other names that they answer to, folded.
+    path: str  # This is the path of their note, if they have one.
+    keys: dict[str, Value]  # These are the note's `start`, `npc` and `player`.
     npc: bool = False
 
 
 class Setup(NamedTuple):
-    """All that a replay needs besides the logs."""
+    """Holds all that a replay needs besides the logs."""
 
     settings_path: str
     rules: Value | None
@@ -36,25 +36,25 @@ class Setup(NamedTuple):
 
 
 class SessionLog(NamedTuple):
-    """The part of one session's log that counts."""
+    """Holds the part of one session's log that counts."""
 
     path: str
-    keys: dict[str, Value]  # Its `party`, `absent`, `xp` and `adventure`.
-    event_lists: list[list[Value]]  # The front matter's events, then each block's.
-    story_events: tuple[StoryEvent, ...] = ()  # Those that the `read` setting finds.
+    keys: dict[str, Value]  # These are its `party`, `absent`, `xp` and `adventure`.
+    event_lists: list[list[Value]]  # The front matter's events come first, then each block's.
+    story_events: tuple[StoryEvent, ...] = ()  # The `read` setting finds these.
 
 
 class LookAhead(NamedTuple):
-    """All that a replay must know of later sessions before it plays the first."""
+    """Holds all that a replay must know of later sessions before it plays the first."""
 
-    out_at_first: tuple[str, ...]  # The members whose first `join` comes before any `leave`.
+    out_at_first: tuple[str, ...]  # These are the members whose first `join` comes before any `leave`.
     has_events: bool
 
 
 class FirstMoves(NamedTuple):
-    """What a run of sessions adds to the `LookAhead`."""
+    """Holds what a run of sessions adds to the `LookAhead`."""
 
-    joins_first: dict[str, bool]  # For each member who joins or leaves in it, whether the first of those is a join.
+    joins_first: dict[str, bool]  # This tells whether each member who joins or leaves in it joins first.
     has_events: bool
 
 

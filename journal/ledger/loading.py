@@ -14,7 +14,7 @@ def load_own_system(file: Source) -> type[System]:
     """Runs the GM's file, and returns the one system that it defines."""
     module = types.ModuleType("house_rules")
     del module.__spec__  # With an empty one, Python 3.15 warns whenever it reads a traceback from this file.
-    sys.modules[module.__name__] = module  # Dataclasses and pickle look a class's module up there.
+    sys.modules[module.__name__] = module  # A dataclass in the file looks its module up there.
     text = file.text()
     # It is compiled from its text, since importlib would serve stale bytecode after a quick edit.
     exec(compile(text, OWN_FILE + file.path, "exec"), vars(module))

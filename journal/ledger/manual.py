@@ -1,4 +1,4 @@
-"""A system's reference, from the same declarations that check its events."""
+"""Makes a system's reference from the same declarations that check its events."""
 
 from collections.abc import Iterable
 from fractions import Fraction

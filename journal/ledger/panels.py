@@ -1,11 +1,11 @@
-"""The shapes in which a system shows things. A theme knows these, and no game."""
+"""Defines the shapes in which a system shows things. A theme knows these, and no game."""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 
 class Progress(NamedTuple):
-    """The way to the next level: `have` of `need` XP, advancements or whatever `unit` says."""
+    """Shows the way to the next level: `have` of `need` XP, advancements or whatever `unit` says."""
 
     have: int
     need: int

@@ -1,4 +1,4 @@
-"""The base of the parts that a system is composed of."""
+"""Defines the base of the parts that a system is composed of."""
 
 from collections.abc import Mapping
 from typing import Self
@@ -8,7 +8,7 @@ from journal.ledger.hooks import Hooks
 
 
 class Part(Hooks):
-    """One subject of a game, with its own verbs, openings, settings, state, accounts, sheet and panels.
+    """Covers one subject of a game, with its own verbs, openings, settings, state, accounts, sheet and panels.
 
     A system lists its parts, as in `class Game(System, parts=[Wounds])`. A part posts and refuses through
     `self.system`. Its attributes are its own, so they never collide with those of a GM's class.

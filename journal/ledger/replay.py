@@ -1,7 +1,7 @@
 """Runs a campaign's events through its system, one session at a time.
 
-The system object is the whole state of a replay. Between two steps it can be copied or pickled, and the copy resumed.
-Such a checkpoint depends on the `LookAhead`, which comes from all the logs, later ones too.
+The system object is the whole state of a replay. Between two steps it can be copied, and the copy resumed.
+The state depends on the `LookAhead`, which comes from all the logs, later ones too.
 """
 
 from collections import Counter

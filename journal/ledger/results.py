@@ -1,4 +1,4 @@
-"""The plain data that a replay gives."""
+"""Defines the plain data that a replay gives."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from journal.problems import Problem
 
 
 class Entries:
-    """The rows that one step gave one holder. Each row has a source and a working, at the same index."""
+    """Holds the rows that one step gave one holder. Each row has a source and a working, at the same index."""
 
     __slots__ = ("rows", "sources", "workings")
 
@@ -20,14 +20,14 @@ class Entries:
 
 
 class Outcome(NamedTuple):
-    """Rows that one event gave alike to several characters."""
+    """Stands for rows that one event gave alike to several characters."""
 
     names: tuple[str, ...]
     account: str
     amount: int
     reason: str  # This is empty where it is the event's own.
     working: tuple[str, ...]
-    unit: str = ""  # For a coin, what it was called at the time.
+    unit: str = ""  # For a coin, this is what it was called at the time.
     why_zero: str = ""
     pending: bool = False  # It will be paid when the adventure ends.
 
@@ -40,7 +40,7 @@ class EventReport(NamedTuple):
     outcomes: tuple[Outcome, ...]
     gm: str
     secret: bool
-    anchor: str = ""  # The id of the line of the story that it was read from.
+    anchor: str = ""  # This is the id of the line of the story that it was read from.
 
 
 class Attendee(NamedTuple):
@@ -48,18 +48,18 @@ class Attendee(NamedTuple):
     played: bool
     gained: int
     spent: int
-    level: int | None  # The level reached, if they gained one.
+    level: int | None  # This is the level reached, if they gained one.
 
 
 class SessionReport(NamedTuple):
-    """What a session's page shows."""
+    """Holds what a session's page shows."""
 
     attendees: list[Attendee]
-    event_lists: list[list[EventReport]]  # The front matter's events, then each block's.
+    event_lists: list[list[EventReport]]  # The front matter's events come first, then each block's.
 
 
 class Outline(NamedTuple):
-    """What summing up needs of a step, which is little. The first four lists are in the order of the roster."""
+    """Holds what summing up needs of a step, which is little. The first four lists are in the order of the roster."""
 
     played: list[bool | None]  # This is None for a member who was not in the party.
     new_levels: list[int | None]  # This is the level that each ended at, if it is not the one that they began at.
@@ -74,7 +74,7 @@ class Outline(NamedTuple):
 
 
 class StepResult(NamedTuple):
-    """What one session, or the opening balances, gave. It refers to nothing in the state."""
+    """Holds what one session, or the opening balances, gave. It refers to nothing in the state."""
 
     session: int | None  # This is None for the opening balances.
     member_entries: list[Entries]  # These are in the order of the roster.
@@ -86,15 +86,15 @@ class StepResult(NamedTuple):
 class Holding(NamedTuple):
     name: str
     number: int
-    value: Number | None  # The worth of each, in the main coin.
+    value: Number | None  # This is the worth of each, in the main coin.
     holder: str
-    session: int | None  # When the first of them was found or bought.
+    session: int | None  # The first of them was found or bought in this session.
     note: str
-    worth: str  # The value in words.
+    worth: str  # This is the value in words.
     origin: str  # This is "found", "bought" or "found-or-bought", or empty for what has left the party.
-    latest: int | None  # When the last of them was found or bought.
-    handed: int | None  # When any of them last changed hands.
-    handed_number: int  # How many of them have changed hands.
+    latest: int | None  # The last of them was found or bought in this session.
+    handed: int | None  # One of them last changed hands in this session.
+    handed_number: int  # This many of them have changed hands.
 
 
 class Summary(NamedTuple):
@@ -106,9 +106,9 @@ class Summary(NamedTuple):
     progress: Progress | None
     has_xp: bool
     played: int
-    died_in: int | None  # The session of their death, unless they are alive.
-    first_session: int  # Their first session in the party or with a row.
-    session_count: int  # How many there are from that one to their last.
+    died_in: int | None  # This is the session of their death, unless they are alive.
+    first_session: int  # This is their first session in the party or with a row.
+    session_count: int  # This counts the sessions from that one to their last.
 
     @property
     def sessions(self) -> range:
@@ -119,14 +119,14 @@ class Summary(NamedTuple):
 class Details(NamedTuple):
     panels: list[Panel]
     pending: list[Row]
-    earned: list[int]  # Their XP with nothing spent: on joining, then after each session of the campaign.
-    levels: list[tuple[int, int]]  # The session and the level of each change.
+    earned: list[int]  # This is their XP with nothing spent: on joining, then after each session of the campaign.
+    levels: list[tuple[int, int]]  # Each change has its session and its level.
     missed: list[int]
     items: list[Holding]
 
 
 class CharacterTotals(NamedTuple):
-    """Where a member stands after the last session."""
+    """Says where a member stands after the last session."""
 
     summary: Summary
     details: Details
@@ -141,33 +141,33 @@ class CharacterLedger(NamedTuple):
 
 
 class Hoard(NamedTuple):
-    purse: list[Row]  # The party's rows in every coin.
+    purse: list[Row]  # These are the party's rows in every coin.
     items: list[Holding]
     parted_with: list[Holding]  # Here `session` and `note` say when and why.
 
 
 class ThreadStep(NamedTuple):
-    """One event in the history of a quest or a rumour."""
+    """Describes one event in the history of a quest or a rumour."""
 
     session: int
     change: str  # This is "open", "advanced", "done" or "failed".
     note: str
-    xp: int  # What the event names for each, before any share or bonus.
+    xp: int  # This is what the event names for each, before any share or bonus.
     secret: bool  # This is only ever true in the GM's own view.
 
 
 class Thread(NamedTuple):
-    """A quest or a rumour."""
+    """Describes a quest or a rumour."""
 
     name: str
-    targets: tuple[str, ...]  # The names that its note is looked up by. They are never shown.
+    targets: tuple[str, ...]  # Its note is looked up by these names. They are never shown.
     kind: str
     status: str
     steps: list[ThreadStep]
 
 
 class Terms(NamedTuple):
-    """What the system calls things."""
+    """Says what the system calls things."""
 
     system: str
     credit: str
@@ -175,19 +175,19 @@ class Terms(NamedTuple):
     level: str
     currency: str
     accounts: dict[str, str]
-    coins: dict[str, str]  # The account of each coin in use, with the coin's name. The largest is first.
-    headings: dict[str, str]  # What the ledger of each such account is called.
+    coins: dict[str, str]  # This gives the coin's name for each account of a coin in use. The largest is first.
+    headings: dict[str, str]  # This says what the ledger of each such account is called.
 
 
 class Ledgers(NamedTuple):
-    """The sum of a whole replay. Members' rows and sessions' reports stay with their steps."""
+    """Sums up a whole replay. Members' rows and sessions' reports stay with their steps."""
 
     terms: Terms
     verbs: list[str]
-    common_verbs: list[str]  # Those verbs of every system whose names the game has not taken.
+    common_verbs: list[str]  # These are the verbs of every system whose names the game has not taken.
     characters: list[CharacterTotals]
-    players: list[tuple[str, ...]]  # The names of those who played each session.
-    adventure_of: list[int | None]  # For each session, an index into `adventures`.
+    players: list[tuple[str, ...]]  # These are the names of those who played each session.
+    adventure_of: list[int | None]  # Each session has an index into `adventures`.
     adventures: list[str]
     open_adventure: int | None
     hoard: Hoard | None
@@ -195,6 +195,6 @@ class Ledgers(NamedTuple):
     party_counters: list[Row]
     threads: list[Thread]  # The one that moved last is first.
     rules: list[str | Panel]
-    unnamed: list[str]  # The members whom no session's roster names, where sessions have rosters.
+    unnamed: list[str]  # If sessions have rosters, these members are on none of them.
     problems: list[Problem]
-    shortfalls: list[Problem]  # Those problems that a secret might explain.
+    shortfalls: list[Problem]  # A secret might explain these problems.

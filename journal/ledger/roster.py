@@ -18,18 +18,18 @@ _WITH_BRACKETS = LazyRegex(r"([^()]+)\(([^()]*)\)")
 
 
 class Receiver(NamedTuple):
-    """Whom something goes to: members, the party as a whole, or else an outsider."""
+    """Says whom something goes to: members, the party as a whole, or else an outsider."""
 
     name: str
     members: tuple[Character, ...] = ()
     is_party: bool = False
-    resembles: Character | None = None  # The member whom an outsider's name may have been meant for.
+    resembles: Character | None = None  # An outsider's name may have been meant for this member.
 
 
 class Roster:
     def __init__(self, members: list[Character], players: dict[str, list[Character]] | None = None) -> None:
         self.members = members
-        self._players = players or {}  # Each player's characters, by the player's folded name.
+        self._players = players or {}  # This gives each player's characters, by the player's folded name.
         self.has_player_of_several = any(len(characters) > 1 for characters in self._players.values())
         self._answering: dict[str, list[Character]] = {}
         for member in members:

@@ -58,7 +58,7 @@ class Parsed:
 
 
 class PlacedText(str):
-    """Text that remembers where the GM typed it, so that a warning or an error can point there."""
+    """Holds text along with where the GM typed it, so that a warning or an error can point there."""
 
     line = 1
     column = 1
@@ -77,7 +77,7 @@ class Reader(NamedTuple):
 
 
 class Field(NamedTuple):
-    key: str  # The name as the GM types it.
+    key: str  # This is the name as the GM types it.
     parameter: str
     annotation: Any
     reader: Reader
@@ -97,7 +97,7 @@ def fields_of(function: Callable[..., Any]) -> tuple[Field, ...]:
 
 
 class Form:
-    """The keys that one kind of mapping may have. `owner` is what messages call such a mapping."""
+    """Reads mappings that may have these keys. `owner` is what messages call such a mapping."""
 
     def __init__(self, fields: Mapping[str, Field], owner: str) -> None:
         self._owner = owner

@@ -18,7 +18,7 @@ class SessionEvents:
         self._path = log.path
         self._reader = EventReader(verbs, state.roster, state.systems_with)
         self._written = events_in_order(log, bool(state.roster.members))
-        self._problems: dict[int, list[Problem]] = {}  # By the event's index.
+        self._problems: dict[int, list[Problem]] = {}  # These are by the event's index.
         self._active = self._who_is_active()
         self.all = [self._read(index) for index in range(len(self._written))]
 

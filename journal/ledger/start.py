@@ -1,4 +1,4 @@
-"""The first step of a replay, which applies the settings and each member's opening balances."""
+"""Takes the first step of a replay, which applies the settings and each member's opening balances."""
 
 from journal.ledger.accounts import Character
 from journal.ledger.attempts import attempt
@@ -78,7 +78,7 @@ def _open_ledger(system: System, member: MemberStart, character: Character, path
     if "npc" in member.keys:
         attempt(state, _read_npc, character, member.keys["npc"])
     if not attempt(state, _run_openings, system, character, keys):
-        # The defaults let the system know them all the same, so that later events are still checked.
+        # The openings run again with their defaults, so that this member's later events can still be checked.
         reported = len(state.output.problems)
         for opening in declarations(type(system)).openings:
             attempt(state, opening.method.function, system, character)

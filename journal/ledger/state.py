@@ -1,4 +1,4 @@
-"""Where a replay stands. It holds no history, so it stays small enough to copy and to keep."""
+"""Keeps where a replay stands. The state holds no history, so it stays small enough to copy and to keep."""
 
 from collections import defaultdict
 from dataclasses import dataclass, field
@@ -14,11 +14,11 @@ from journal.ledger.translating import Translator
 from journal.ledger.working import Working
 from journal.problems import Problem
 
-Line = str | Working  # One line of a row's working.
+Line = str | Working  # This is one line of a row's working.
 
 
 class Owed(NamedTuple):
-    """XP that waits for the adventure's end."""
+    """Holds XP that waits for the adventure's end."""
 
     who: Character
     amount: int
@@ -32,7 +32,7 @@ class Owed(NamedTuple):
 class Adventure:
     name: str = ""  # This is empty until `begin` or `end` gives one.
     owed: list[Owed] = field(default_factory=list, repr=False)
-    sessions: list[int] = field(default_factory=list, repr=False)  # Those with an event in it.
+    sessions: list[int] = field(default_factory=list, repr=False)  # These sessions have an event in it.
 
     def note_session(self, session: int) -> None:
         if session not in self.sessions[-1:]:
@@ -40,9 +40,9 @@ class Adventure:
 
 
 class Ending(NamedTuple):
-    """An adventure that is being paid."""
+    """Describes an adventure that is being paid."""
 
-    event: Event  # The event that ends it.
+    event: Event  # This event ends it.
     sessions: tuple[int, ...]
 
 
@@ -57,7 +57,7 @@ class Refused(Exception):
 
 
 class Output:
-    """What the current step has produced so far. It is handed over, and replaced, when the step ends."""
+    """Collects what the current step has produced so far. It is handed over, and replaced, when the step ends."""
 
     def __init__(self) -> None:
         self.entries: defaultdict[Balances, Entries] = defaultdict(Entries)
@@ -73,7 +73,7 @@ class Output:
 
 
 class State:
-    """All that the engine itself knows of a replay."""
+    """Holds all that the engine itself knows of a replay."""
 
     def __init__(self) -> None:
         self.language = "en"  # Rows and reports are in this language.
@@ -100,7 +100,7 @@ class State:
     def sessions_behind(self, event: Event) -> tuple[int, ...]:
         """Returns the sessions that earned the XP which is being paid for an event, or none if it did not wait."""
         if self.ending and event is self.ending.event:
-            return self.ending.sessions  # The system names no event, so the whole adventure earned it.
+            return self.ending.sessions  # The system gave no earlier event, so the whole adventure earned the XP.
         if event.session is not None and (self.ending or event.session != self.session):
             return (event.session,)
         return ()

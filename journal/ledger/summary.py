@@ -31,7 +31,7 @@ from journal.problems import has_errors
 
 
 def summarise(system: System, opening: Outline, sessions: Sequence[Outline]) -> Ledgers:
-    """Returns the ledgers. It ends the open adventure to learn what is pending, so take any checkpoint first."""
+    """Returns the ledgers. It ends the open adventure to learn what is pending, so no session can follow."""
     steps = [opening, *sessions]
     problems = [problem for step in steps for problem in step.problems]
     # A system need not be able to sum up a campaign whose events it refused.

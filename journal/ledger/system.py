@@ -27,7 +27,7 @@ COMMON_PARTS = (Treasure, Awards, Membership, Deaths, Adventures, Quests, Counte
 
 
 class System(BaseSystem):
-    """A game's rules. A new one is made for each replay, so it may keep whatever it likes on `self`.
+    """Holds a game's rules. A new one is made for each replay, so it may keep whatever it likes on `self`.
 
     The engine always runs the hooks of the common parts. The hooks here run those of the game's own parts, so a
     subclass keeps them by calling `super()`, and replaces them by leaving it out.

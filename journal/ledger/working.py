@@ -1,4 +1,4 @@
-"""A working is a sum kept as data, so that a row's amount and its words come from one expression."""
+"""Keeps a sum as data, called a working, so that a row's amount and its words come from one expression."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
@@ -27,7 +27,7 @@ def _fill(template: str, blanks: Mapping[str, object], amount: Number | None = N
 
 
 class Phrase(str):
-    """Text that remembers its template and blanks, so that it can be translated as a whole."""
+    """Holds text along with its template and blanks, so that it can be translated as a whole."""
 
     __slots__ = ("blanks", "template")
 
@@ -71,7 +71,7 @@ def as_text(words: "str | Working") -> str:
 
 
 class Working:
-    """An exact amount, with the operation and operands that gave it. `str` gives its words.
+    """Holds an exact amount, with the operation and operands that gave it. `str` gives its words.
 
     Start from a `Term`, and combine with `+`, `-`, `*`, `/` and the methods here. A working never changes.
     Its words are one whole `template`, in which `{n}` stands for the amount.
@@ -166,7 +166,7 @@ class Working:
 
 
 class Term(Working):
-    """A number with its words: `Term(50)`, `Term(3, "torches")` or `Term(50, "{n} for {deed}", deed=deed)`.
+    """Gives a number its words: `Term(50)`, `Term(3, "torches")` or `Term(50, "{n} for {deed}", deed=deed)`.
 
     Words that have neither `{n}` nor blanks follow the number. Pass text that the GM typed as a blank.
     """

@@ -1,8 +1,8 @@
-"""The built-in games. Each is a package with its starter campaign, and imports only what a GM's own file can."""
+"""Lists the built-in games. Each is a package with its starter campaign, and imports only what a GM's own file can."""
 
 from journal.text import slug
 
-# A system's name in campaign.yaml, and its class. The package is the name with underscores.
+# This gives the class for each system's name in campaign.yaml. The package is the name with underscores.
 BUILT_IN = {
     "plain": "Plain",
     "gods-and-monsters": "GodsAndMonsters",

@@ -1,1 +1,1 @@
-"""Numbers, plural forms and the ledger's phrases in a campaign's language."""
+"""Writes numbers, plural forms and the ledger's phrases in a campaign's language."""

@@ -11,7 +11,7 @@ from journal.text import figure
 if TYPE_CHECKING:
     from babel import Locale
 
-Text = str | Mapping[str, str]  # One text, or one for each plural form.
+Text = str | Mapping[str, str]  # There is one text, or one for each plural form.
 _DATE_BLANKS = {"d": "{day}", "M": "{month}", "L": "{month}", "y": "{year}"}
 
 

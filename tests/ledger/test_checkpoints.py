@@ -7,6 +7,7 @@ import pytest
 
 from benchmarks.inputs.campaign import generate
 from benchmarks.inputs.layouts import write_journal
+from journal import Event
 from journal.campaign.checkpoints import run_bounds
 from journal.campaign.saved_state import Checkpoint
 from journal.ledger import replay
@@ -61,6 +62,19 @@ def test_the_state_does_not_grow_with_the_rows(campaign):
         replay.play(system, log)
         sizes.append(len(pickle.dumps(system)))
     assert sizes[-1] < sizes[0] + 50
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_the_state_keeps_no_event_of_an_adventure_that_has_ended(campaign, name):
+    saga = campaign()
+    write_journal(generate(7, system=name), saga.root)
+    saga.put("sessions/8.md", session_log("end:"))
+    system, _, logs = started(saga, name)
+    for log in logs:
+        replay.play(system, log)
+    copied = {}
+    copy.deepcopy(system, copied)
+    assert [event.verb for event in copied.values() if isinstance(event, Event)] == [""]
 
 
 @pytest.mark.parametrize(

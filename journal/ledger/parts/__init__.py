@@ -1,1 +1,1 @@
-"""The parts that every system has."""
+"""Holds the parts that every system has."""

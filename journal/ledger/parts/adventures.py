@@ -1,4 +1,4 @@
-"""Adventures, game days, and the XP that waits for an adventure's end."""
+"""Keeps track of adventures, game days, and the XP that waits for an adventure's end."""
 
 from copy import deepcopy
 

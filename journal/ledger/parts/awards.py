@@ -1,4 +1,4 @@
-"""XP that the GM gives directly, and checks against paper sheets."""
+"""Handles XP that the GM gives directly, and checks totals against paper sheets."""
 
 from journal.ledger.accounts import MONEY, XP, Character
 from journal.ledger.base_system import BaseSystem
@@ -17,7 +17,8 @@ _SHARED_AWARD = Phrase("Shared award")
 class Awards(Part):
     def __init__(self, system: BaseSystem) -> None:
         super().__init__(system)
-        self._gaps: dict[tuple[Character, str], int] = {}  # How far each account was from paper at its last check.
+        # This says how far each account was from paper at its last check.
+        self._gaps: dict[tuple[Character, str], int] = {}
 
     @opening
     def start_xp(self, who: Character, xp: Amount = 0) -> None:

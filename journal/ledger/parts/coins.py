@@ -13,10 +13,10 @@ from journal.text import agreeing, fold
 
 
 class Money(NamedTuple):
-    """A sum, coin by coin."""
+    """Holds a sum, coin by coin."""
 
-    coins: dict[str, int]  # How many there are of each, the largest coin first.
-    worth: Number  # What it all comes to in the main coin.
+    coins: dict[str, int]  # This says how many there are of each, with the largest coin first.
+    worth: Number  # This is what it all comes to in the main coin.
 
     @property
     def words(self) -> str:
@@ -29,7 +29,7 @@ class Money(NamedTuple):
 
 
 class Exchange(NamedTuple):
-    """Coins that are swapped for others of the same worth."""
+    """Describes coins that are swapped for others of the same worth."""
 
     given: Money
     received: Money
@@ -52,7 +52,7 @@ def simplest(number: Number) -> Number:
 
 
 class Coinage:
-    """The coins of a campaign. Where the worths do not name the main coin, it is the only one."""
+    """Knows the coins of a campaign. Where the worths do not name the main coin, it is the only one."""
 
     def __init__(self, main: str, worths: Mapping[str, int]) -> None:
         self.main = main

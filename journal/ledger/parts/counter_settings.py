@@ -10,14 +10,14 @@ from journal.yaml.values import Fields, Items, Scalar, Value, as_names, as_pairs
 
 
 class Counter(NamedTuple):
-    """A number that the GM keeps, for each member or for the party."""
+    """Describes a number that the GM keeps, for each member or for the party."""
 
     name: str
     start: int
     least: int
     most: int | None
     is_partys: bool
-    line: int  # Where its name stands in the settings.
+    line: int  # This and `column` say where its name stands in the settings.
     column: int
 
     @property

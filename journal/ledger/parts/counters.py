@@ -1,4 +1,4 @@
-"""Numbers that the GM names in the settings, such as inspiration. Each is a verb and an account."""
+"""Keeps the numbers that the GM names in the settings, such as inspiration. Each is a verb and an account."""
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
@@ -34,7 +34,7 @@ class Counters(Part):
         self.counters = ()  # It stays empty where a GM's system has a setting of the same name.
         self.by_key: dict[str, Counter] = {}
         self._settings_path = ""
-        # Each member's balance as this part left it. A different one shows that the system uses that account too.
+        # These are the balances as this part left them. A different one shows that the system uses the account too.
         self._posted: dict[tuple[Character, str], int] = {}
 
     def accounts(self) -> Mapping[str, str]:
@@ -149,7 +149,7 @@ class Counters(Part):
     def _check_bounds(self, counter: Counter, holder: Balances, holder_name: str, amount: int) -> None:
         before = holder.balance(counter.key)
         after = before + amount
-        # The GM may have allowed a number beyond a bound, and the way back from there is open.
+        # The GM may have allowed a number beyond a bound, so a change back towards the bound is not refused.
         moves_outward = amount < 0 if after < counter.least else amount > 0
         passed = counter.bound_passed(after)
         if passed and moves_outward:

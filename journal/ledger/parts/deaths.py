@@ -1,4 +1,4 @@
-"""The death of a member, and who inherits."""
+"""Handles the death of a member, and what their heirs get."""
 
 from journal.ledger.accounts import Character
 from journal.ledger.declarations import verb

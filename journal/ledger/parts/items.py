@@ -1,4 +1,4 @@
-"""The items that the party and its members hold, indexed so that no event looks through them all."""
+"""Keeps the items that the party and its members hold, indexed so that no event looks through them all."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -13,21 +13,21 @@ from journal.text import fold
 # Comparing a name with every item is slow in a large hoard, so there only the newest are suggested.
 _LARGE_HOARD = 500
 _NEWEST_ITEMS = 30
-_NOTES_SHOWN = 3  # How many different notes one line of like items keeps.
+_NOTES_SHOWN = 3  # One line of like items keeps this many different notes.
 
 
 @dataclass(eq=False)
 class Item:
     name: str
     count: int
-    value: Number | None  # The worth of each, in the main coin.
+    value: Number | None  # This is the worth of each, in the main coin.
     holder: Character | None  # None stands for the party's common stock.
-    session: int | None  # When it was found or bought.
+    session: int | None  # It was found or bought in this session.
     adventure: Adventure | None
     note: str
-    worth: str = ""  # The value in words, in the coins that it was given in.
+    worth: str = ""  # This is the value in words, in the coins that it was given in.
     bought: bool = False
-    handed: int | None = None  # The session in which it last changed hands.
+    handed: int | None = None  # It last changed hands in this session.
 
 
 class Stock:

@@ -1,4 +1,4 @@
-"""Joining and leaving the party."""
+"""Lets members join and leave the party."""
 
 from journal.ledger.accounts import Character
 from journal.ledger.base_system import BaseSystem
@@ -10,7 +10,7 @@ from journal.ledger.working import Phrase, name_list
 class Membership(Part):
     def __init__(self, system: BaseSystem) -> None:
         super().__init__(system)
-        self.fallen: dict[Character, int] = {}  # Those who are dead, each with the session in which they died.
+        self.fallen: dict[Character, int] = {}  # This gives the session in which each dead member died.
 
     @verb("{join: Cy}")
     def join(self, joiners: list[Character]) -> None:

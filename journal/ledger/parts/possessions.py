@@ -1,4 +1,4 @@
-"""What the party and its members own, with the calls that the treasure verbs and the games share."""
+"""Keeps what the party and its members own, and has the calls that the treasure verbs and the games share."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -18,7 +18,7 @@ from journal.ledger.state import Line
 from journal.ledger.working import Number, Phrase, common_word, name_list
 from journal.text import listed, suggest
 
-Price = Amount | str  # A number of the main coin, or text such as "12 gp 40 sp".
+Price = Amount | str  # A price is a number of the main coin, or text such as "12 gp 40 sp".
 
 
 class Possessions(Part):
@@ -31,7 +31,7 @@ class Possessions(Part):
         self.coins = {}  # It stays empty where a GM's system has its own setting of this name.
         self.purses = Purses(system)
         self.stock = Stock()
-        self._main_coin = ""  # What it was called when the settings last changed.
+        self._main_coin = ""  # This is what it was called when the settings last changed.
 
     def accounts(self) -> Mapping[str, str]:
         return self.purses.accounts()

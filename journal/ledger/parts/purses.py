@@ -1,4 +1,4 @@
-"""The party's purse and each member's own: their accounts, and the rows that move coins between them."""
+"""Keeps the party's purse and each member's own, and posts the rows that move coins between them."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -27,7 +27,7 @@ class Purses:
         # A coin gets its account when it first moves, so that until then the name is free for a GM's own system.
         self._accounts: dict[str, str] = {}  # These are by the coin's folded name.
         self._posted: Counter[tuple[Holder, str]] = Counter()
-        self._main_names: dict[str, None] = {}  # Each name that the main coin has had in a row.
+        self._main_names: dict[str, None] = {}  # These are the names under which the main coin has had rows.
 
     @property
     def coinage(self) -> Coinage:

@@ -1,4 +1,4 @@
-"""Quests and rumours, which together are the campaign's threads."""
+"""Keeps track of quests and rumours, which together are the campaign's threads."""
 
 from collections.abc import Iterable
 from itertools import islice
@@ -16,12 +16,12 @@ from journal.text import WIKILINK, fold, one_typo_apart, slug, split_wikilink, u
 
 _NEWEST_COMPARED = 200  # A new name is compared with this many open threads at most, so that long lists stay quick.
 _ARTICLES = frozenset({"the", "a", "an", "der", "die", "das", "el", "la", "le", "les", "los", "las", "il", "o"})
-_NUMBERING = LazyRegex(r"\d+|[ivx]+|[a-z]")  # As in "Trial 2", "Part IV" and "Vault B".
+_NUMBERING = LazyRegex(r"\d+|[ivx]+|[a-z]")  # This fits the ends of "Trial 2", "Part IV" and "Vault B".
 
 
 class ThreadName(NamedTuple):
     shown: str
-    target: str  # What its page is looked up by. A link's label may hide this, so it is never shown.
+    target: str  # Its page is looked up by this. A link's label may hide this, so it is never shown.
     key: str  # Events with the same key are about the same thread.
 
 
@@ -46,7 +46,7 @@ class _OpenThread(NamedTuple):
 
 
 class ThreadEvent(NamedTuple):
-    """What the history keeps of one `quest` event."""
+    """Holds what the history keeps of one `quest` event."""
 
     name: ThreadName
     kind: str
@@ -57,7 +57,7 @@ class Quests(Part):
     def __init__(self, system: BaseSystem) -> None:
         super().__init__(system)
         self._open: dict[str, _OpenThread] = {}  # These are by key.
-        self._keys: dict[str, str] = {}  # The key of each open thread, by the name that players see.
+        self._keys: dict[str, str] = {}  # This gives the key of each open thread, by the name that players see.
         # These are the keys and names of the threads that were closed with XP, and not opened since.
         self._paid: set[str] = set()
 

@@ -1,4 +1,4 @@
-"""Changing a setting in the middle of a campaign."""
+"""Changes a setting in the middle of a campaign."""
 
 from journal.ledger.base_system import BaseSystem, run_hook, state_of
 from journal.ledger.declarations import Setting, declarations, verb

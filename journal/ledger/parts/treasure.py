@@ -1,4 +1,4 @@
-"""The verbs for money and items."""
+"""Defines the verbs for money and items."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -18,11 +18,11 @@ from journal.text import fold
 
 @dataclass(frozen=True)
 class Found:
-    """What a `loot` event found, for a game in which that earns XP."""
+    """Describes what a `loot` event found, for a game in which that earns XP."""
 
-    name: str  # An item's name, or a sum in words.
+    name: str  # This is an item's name, or a sum in words.
     count: int
-    worth: Number | None  # The worth of each, in the main coin.
+    worth: Number | None  # This is the worth of each, in the main coin.
 
 
 class Treasure(Possessions):

@@ -20,14 +20,14 @@ _EACH = LazyRegex(
 _COIN_WORDS = r"[gscep]p|gold|silver|copper|platinum|coins?|shillings?|crowns?|credits?|dollars?|k"
 _ANY_COIN = rf"(?:{_COIN_WORDS})(?: pieces| coins)?"
 _LOOKS_LIKE_MONEY = LazyRegex(
-    r"[-+−$£€]*[\d.,_' /]*\d\s*"  # A number, however it is written,
-    rf"(?:[$£€]|{_ANY_COIN})?"  # perhaps the name of a coin,
-    r"(?:,? \d+ ?[gscep]p)*\.?"  # and perhaps other coins.
+    r"[-+−$£€]*[\d.,_' /]*\d\s*"  # There is a number, however it is written.
+    rf"(?:[$£€]|{_ANY_COIN})?"  # The name of a coin may follow.
+    r"(?:,? \d+ ?[gscep]p)*\.?"  # Other coins may follow that.
 )
 _PARTLY_MONEY = LazyRegex(
-    rf"[\d,]+ ?{_ANY_COIN}(?:,| and | ?[+&]| plus | each | \d)"  # A sum that goes on to something else,
-    r"|[\d,]+ electrum(?: pieces| coins)?$"  # a coin that is also a metal to be found by the lump,
-    r"|\d*d\d+ ?[gscep]p$"  # or dice that nobody rolled.
+    rf"[\d,]+ ?{_ANY_COIN}(?:,| and | ?[+&]| plus | each | \d)"  # A sum goes on to something else.
+    r"|[\d,]+ electrum(?: pieces| coins)?$"  # Electrum is a coin, but it is also found by the lump.
+    r"|\d*d\d+ ?[gscep]p$"  # The sum is in dice that nobody rolled.
 )
 _ABBREVIATIONS = {"platinum": "pp", "gold": "gp", "electrum": "ep", "silver": "sp", "copper": "cp"}
 

@@ -1,4 +1,4 @@
-"""Monte Cook Games' Cypher."""
+"""Defines the rules of Monte Cook Games' Cypher."""
 
 from journal.systems.cypher.abilities import Abilities
 from journal.systems.cypher.advancement import Advancement

@@ -1,4 +1,4 @@
-"""Focus and genre abilities, and the free picks that a new tier brings."""
+"""Keeps track of focus and genre abilities, and of the free picks that a new tier brings."""
 
 from collections.abc import Iterable, Mapping
 
@@ -22,7 +22,7 @@ from journal.systems.cypher.hero import GENRE_TIER, Hero
 from journal.systems.cypher.heroes import hero_of
 from journal.systems.cypher.settings import CypherSettings
 
-PICKS = {"focus": "focus-picks", "genre": "genre-picks"}  # The account for each source of abilities.
+PICKS = {"focus": "focus-picks", "genre": "genre-picks"}  # This gives the account for each source of abilities.
 _GENRE_TIERS = f"tiers {GENRE_TIER}, {2 * GENRE_TIER}, {3 * GENRE_TIER} and so on"
 
 

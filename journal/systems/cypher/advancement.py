@@ -1,4 +1,4 @@
-"""Buying advancements."""
+"""Lets characters buy advancements."""
 
 import re
 from typing import Literal
@@ -27,7 +27,7 @@ from journal.systems.cypher.xp_split import ADVANCEMENT, XpSplit
 Payment = Literal["xp", "milestone", "free"]
 
 _FIGHTING = re.compile(r"\b(attack|defen[sc]e)", re.IGNORECASE)
-# The details that each kind takes. One that it needs has an example.
+# These are the details that each kind takes. One that it needs has an example.
 _DETAILS: dict[Kind, dict[str, str]] = {
     "capabilities": dict.fromkeys(STATS, ""),
     "edge": {"stat": "might"},

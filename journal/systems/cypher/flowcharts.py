@@ -1,4 +1,4 @@
-"""A focus's flowchart: which abilities lead to which."""
+"""Reads a focus's flowchart, which says which abilities lead to which."""
 
 from collections import defaultdict
 from collections.abc import Container, Iterable
@@ -8,7 +8,7 @@ from journal import Count, Node, Part, PlacedText, figure, fold, listed
 
 
 class Entry(NamedTuple):
-    """An ability as the GM writes it under `foci`."""
+    """Holds an ability as the GM writes it under `foci`."""
 
     tier: Count
     after: tuple[str, ...] | None = None

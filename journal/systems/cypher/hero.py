@@ -1,4 +1,4 @@
-"""What advancements change about a character, and which ones a tier allows."""
+"""Describes what advancements change about a character, and which ones a tier allows."""
 
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, get_args

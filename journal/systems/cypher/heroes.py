@@ -1,4 +1,4 @@
-"""Each character's tier, stats and skills: how they start, and how they are shown."""
+"""Sets up each character's tier, stats and skills, and shows them."""
 
 from collections import defaultdict
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""Milestones, at which the GM gives an advancement that the player chooses later."""
+"""Handles milestones, at which the GM gives an advancement that the player chooses later."""
 
 from collections.abc import Mapping
 

@@ -1,4 +1,4 @@
-"""Earning XP, and spending it at the table."""
+"""Lets characters earn XP, and spend it at the table."""
 
 from collections.abc import Iterable
 from functools import lru_cache

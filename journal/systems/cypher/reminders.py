@@ -1,4 +1,4 @@
-"""Notices of what a player has yet to choose or to spend."""
+"""Reminds a player of what they have yet to choose or to spend."""
 
 from collections.abc import Iterable
 

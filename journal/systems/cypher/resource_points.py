@@ -1,4 +1,4 @@
-"""The resource points that come with each advancement."""
+"""Keeps the resource points that come with each advancement."""
 
 from collections.abc import Iterable, Mapping
 

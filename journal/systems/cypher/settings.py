@@ -1,4 +1,4 @@
-"""Cypher's settings. They are on the system, so that a GM's subclass can read them and change their defaults."""
+"""Declares Cypher's settings on the system, so that a GM's subclass can read them and change their defaults."""
 
 from typing import Literal
 

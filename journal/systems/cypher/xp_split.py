@@ -1,4 +1,4 @@
-"""Spending XP, and the two ways to keep XP for play apart from XP for advancement."""
+"""Spends XP, and has two ways to keep XP for play apart from XP for advancement."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -22,8 +22,9 @@ class XpSplit(Part):
     def __init__(self, system: CypherSettings) -> None:
         super().__init__(system)
         self._split_before = "none"
-        self._halved: Counter[Character] = Counter()  # All XP since the split became `half`.
-        self._from_intrusions: Counter[Character] = Counter()  # The part still in hand, for a split that starts later.
+        self._halved: Counter[Character] = Counter()  # This is all XP since the split became `half`.
+        # This is the part still in hand, for a split that starts later.
+        self._from_intrusions: Counter[Character] = Counter()
 
     @property
     def is_split(self) -> bool:

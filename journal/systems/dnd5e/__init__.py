@@ -1,4 +1,4 @@
-"""The fifth edition, from the System Reference Documents 5.1 and 5.2."""
+"""Defines the rules of the fifth edition, from the System Reference Documents 5.1 and 5.2."""
 
 from collections.abc import Iterable
 from fractions import Fraction
@@ -23,7 +23,7 @@ XP_BY_CHALLENGE = {
 
 
 class CappedMilestones(Milestones):
-    """Milestones that end at level 20, or at the end of a longer table of the GM's."""
+    """Makes milestones end at level 20, or at the end of a longer table of the GM's."""
 
     system: LevelTable
 

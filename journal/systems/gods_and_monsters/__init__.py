@@ -1,4 +1,4 @@
-"""Jerry Stratton's Gods & Monsters."""
+"""Defines the rules of Jerry Stratton's Gods & Monsters."""
 
 from collections.abc import Iterable
 

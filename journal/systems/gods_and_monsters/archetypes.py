@@ -1,4 +1,4 @@
-"""The five archetypes, what is archetypal for each, and the modifiers that ability scores give."""
+"""Defines the five archetypes, what is archetypal for each, and the modifiers that ability scores give."""
 
 from bisect import bisect_right
 from collections.abc import Sequence
@@ -58,7 +58,7 @@ def archetypes_named(names: Sequence[ArchetypeName]) -> tuple[Archetype, ...]:
 
 
 class Modifier(NamedTuple):
-    """What an ability adds as a major contributor."""
+    """Works out what an ability adds as a major contributor."""
 
     ability: str  # This is empty for the archetypal ability of someone who has no archetype.
     score: int

@@ -1,4 +1,4 @@
-"""What the game knows of one character besides their balances."""
+"""Holds what the game knows of one character besides their balances."""
 
 from dataclasses import dataclass, field
 

@@ -1,4 +1,4 @@
-"""Experience for planned encounters and conflict, which is pooled by the game day."""
+"""Gives experience for planned encounters and conflict, which is pooled by the game day."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -18,13 +18,14 @@ class Conflict(Part):
     def __init__(self, system: System) -> None:
         super().__init__(system)
         self._today: Day | None = None
-        self._paid_ids: dict[str, str] = {}  # The file and line at which each encounter's `id` last paid.
+        self._paid_ids: dict[str, str] = {}  # This gives the file and line at which each encounter's `id` last paid.
         # The rest is about the open adventure, and is cleared when it ends.
-        self.under_way = False  # Whether it has had a mojo, engage or defeat.
+        self.under_way = False  # This tells whether it has had a mojo, engage or defeat.
         self._days: list[Day] = []
         self._engaged: set[str] = set()
         self._defeated: set[str] = set()
-        self._first_defeats: dict[tuple[object, ...], str] = {}  # The file and line of the first of each likeness.
+        # This gives the file and line of the first of like defeats.
+        self._first_defeats: dict[tuple[object, ...], str] = {}
 
     @verb("{engage: orcs, level: 3, count: 4}", "{engage: a tinker, level: 2, random: true}")
     def engage(

@@ -1,4 +1,4 @@
-"""What spells, spirits and psychic powers cost."""
+"""Charges what spells, spirits and psychic powers cost."""
 
 from collections import Counter
 from typing import Literal

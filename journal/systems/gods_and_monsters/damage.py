@@ -1,4 +1,4 @@
-"""Damage, which runs from verve through survival into injuries, and the risk of death that follows."""
+"""Takes damage from verve, then from survival, then as injuries, and judges the risk of death that follows."""
 
 from collections.abc import Iterable, Sequence
 

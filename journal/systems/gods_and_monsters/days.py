@@ -1,4 +1,4 @@
-"""A game day's foes and encounters, and the pool of experience that they make."""
+"""Keeps a game day's foes and encounters, and the pool of experience that they make."""
 
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
@@ -12,7 +12,7 @@ XP_PER_STRONG_LEVEL = 20
 
 
 class Creatures(NamedTuple):
-    """Those whom one event engaged or defeated."""
+    """Describes those whom one event engaged or defeated."""
 
     name: str
     by_level: dict[int, int]  # This says how many there are of each level.
@@ -50,7 +50,7 @@ class Day:
     present: set[Character] = field(default_factory=set)
     defeated: list[Creatures] = field(default_factory=list)
     engaged: list[Creatures] = field(default_factory=list)
-    sessions: set[int | None] = field(default_factory=set)  # Those that added to the pool. A day can span several.
+    sessions: set[int | None] = field(default_factory=set)  # These sessions added to the pool. A day can span several.
     first: Event | None = None  # The day's first defeat or engage is the source of its rows.
     rounding: Literal["down", "nearest", "up"] | None = None  # This is the rule in force when the day ended.
 

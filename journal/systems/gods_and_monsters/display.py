@@ -1,4 +1,4 @@
-"""What a character's page shows of their survival, verve, mojo and abilities."""
+"""Shows on a character's page their survival, verve, mojo and abilities."""
 
 from collections.abc import Iterable
 
@@ -9,7 +9,7 @@ from journal.systems.gods_and_monsters.vitals import Vitals
 
 
 class Display(Part):
-    """The panels of all the game's parts, which are here so that the most urgent can come first."""
+    """Makes the panels of all the game's parts. They are here so that the most urgent can come first."""
 
     def panels(self, who: Character) -> Iterable[Panel]:
         body = Vitals.of(self.system).bodies[who]

@@ -1,4 +1,4 @@
-"""How much loot each adventure brought, and how much of it has been given up."""
+"""Tracks how much loot each adventure brought, and how much of it has been given up."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -24,11 +24,11 @@ Worth = int | Fraction  # It is in the main coin, of which a smaller coin is a f
 
 @dataclass
 class Haul:
-    """The loot of one adventure."""
+    """Sums up the loot of one adventure."""
 
     worth: Worth = 0
     given_up: Worth = 0
-    recorded: bool = False  # Whether it has had a `loot` event.
+    recorded: bool = False  # This tells whether it has had a `loot` event.
 
     @property
     def left(self) -> Worth:
@@ -50,7 +50,7 @@ def draw_from(hauls: Sequence[Haul], amount: Worth) -> Worth:
 
 
 class LootedTreasure(Treasure):
-    """Treasure whose worth counts towards the adventure that it came from."""
+    """Counts the worth of treasure towards the adventure that it came from."""
 
     def __init__(self, system: System) -> None:
         super().__init__(system)
@@ -94,7 +94,7 @@ class LootedTreasure(Treasure):
         adventure = Adventures.of(self.system).current
         haul = self.haul(adventure)
         if not haul.recorded:
-            haul.given_up = 0  # None of it was on record, so it uses up nothing that is.
+            haul.given_up = 0  # What was given up was unrecorded loot, so it takes nothing from recorded loot.
         between = self._hauls.pop(None, Haul())
         haul.worth += between.left
         if between.recorded:

@@ -1,4 +1,4 @@
-"""Levels, which follow from the XP earned."""
+"""Works out levels from the XP earned."""
 
 from math import isqrt
 

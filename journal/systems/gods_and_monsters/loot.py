@@ -1,4 +1,4 @@
-"""Experience for loot that is donated or lost."""
+"""Gives experience for loot that is donated or lost."""
 
 from collections import defaultdict
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""Mojo, which comes with each level and earns experience when it is used."""
+"""Tracks mojo, which comes with each level and earns experience when it is used."""
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""Healing, the specialties that restore verve, and a night's rest."""
+"""Handles healing, the specialties that restore verve, and a night's rest."""
 
 from fractions import Fraction
 

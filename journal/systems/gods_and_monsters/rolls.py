@@ -1,4 +1,4 @@
-"""The die that each new level adds to survival or verve."""
+"""Records the die that each new level adds to survival or verve."""
 
 from typing import Literal
 

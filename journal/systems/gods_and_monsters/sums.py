@@ -1,4 +1,4 @@
-"""The forms of working that this game needs besides the engine's."""
+"""Defines the forms of working that this game needs besides the engine's."""
 
 from functools import lru_cache
 

@@ -1,4 +1,4 @@
-"""The five steps that split a character's survival under the old rules into survival and verve."""
+"""Takes the five steps that split a character's survival under the old rules into survival and verve."""
 
 from collections.abc import Callable
 from fractions import Fraction
@@ -10,7 +10,7 @@ from journal.systems.gods_and_monsters.sums import at_least_zero, count_of, roun
 
 
 class Points(NamedTuple):
-    """An opening balance of survival or verve."""
+    """Holds an opening balance of survival or verve."""
 
     working: Working
     earlier_steps: tuple[str | Working, ...] = ()

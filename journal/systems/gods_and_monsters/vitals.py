@@ -1,4 +1,4 @@
-"""The abilities, survival and verve that a character starts with."""
+"""Sets up the abilities, survival and verve that a character starts with."""
 
 from collections.abc import Mapping
 from typing import Literal

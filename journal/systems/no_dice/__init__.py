@@ -1,4 +1,4 @@
-"""Joshua DeRoos's No-Dice RPG."""
+"""Defines the rules of Joshua DeRoos's No-Dice RPG."""
 
 from journal.systems.no_dice.conflicts import Conflicts
 from journal.systems.no_dice.multiplier import SystemWithMultiplier

@@ -1,4 +1,4 @@
-"""One character's build points, and the rank that they make."""
+"""Keeps one character's build points, and the rank that they make."""
 
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -49,7 +49,7 @@ class Build:
         target = budget - self.opening
         if target > 0:
             return ceil((target - self.exact) / multiplier)
-        # Below zero a point is lost only when all of it is, so it is back as soon as any of it is.
+        # Negative points round towards zero, so earning back any part of a lost point restores that point.
         return (target - 1 - self.exact) // multiplier + 1
 
     def unconverted(self, xp_name: str) -> Working:

@@ -1,4 +1,4 @@
-"""Conflicts won and lost, and the GM's reasons."""
+"""Records conflicts won and lost, and the GM's reasons."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -11,7 +11,7 @@ from journal import Character, Count, Part, System, Term, counted, figure, verb
 
 @dataclass
 class Record:
-    """The conflicts of one character, or of the party."""
+    """Counts the conflicts of one character, or of the party."""
 
     won: int = 0
     lost: int = 0

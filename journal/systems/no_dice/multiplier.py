@@ -1,4 +1,4 @@
-"""The game's one setting. It is the system's, so that a GM's own class can read it and give it a new default."""
+"""Declares the game's one setting on the system, so that a GM's own class can read it and give it a new default."""
 
 from fractions import Fraction
 

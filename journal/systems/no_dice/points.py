@@ -1,4 +1,4 @@
-"""XP times the multiplier makes build points, and build points make ranks."""
+"""Turns XP into build points at the multiplier, and build points into ranks."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping

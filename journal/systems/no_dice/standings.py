@@ -1,4 +1,4 @@
-"""Who leads, how often the party wins, and how far off the next point and rank are."""
+"""Shows who leads, how often the party wins, and how far off the next point and rank are."""
 
 from collections.abc import Iterable
 from fractions import Fraction

@@ -1,4 +1,4 @@
-"""B/X-style play: monsters and treasure fill a pool, which the survivors divide."""
+"""Defines B/X-style rules, in which monsters and treasure fill a pool, which the survivors divide."""
 
 import re
 from collections.abc import Iterable
@@ -65,7 +65,7 @@ class OldSchool(ClassLevels, parts=[Pool, MonsterTable]):
             self._add_treasure(Foes(treasure.name, treasure.count, xp, "as the GM set"))
         elif magic:
             self._add_treasure(Foes(treasure.name, treasure.count, 0, "magic earns nothing"))
-            if treasure.worth:  # Its value is on their pages, so they would look for the XP.
+            if treasure.worth:  # Players see the item's value, so a row says why it brought no XP.
                 self.nothing(self.present, f"{treasure.name} is magic, so its value earns no {self.xp_name}")
         elif treasure.worth is None:
             self._add_treasure(Foes(treasure.name, treasure.count, 0, "no value is given"))

@@ -1,4 +1,4 @@
-"""Classes, their levels, and the prime requisite."""
+"""Defines classes, their levels, and the prime requisite."""
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
@@ -16,19 +16,19 @@ CLASSES = {
     "magic-user": (0, 2500, 5000, 10000, 20000, 40000, 80000, *range(150000, 1050001, 150000)),
     "thief": (0, 1200, 2400, 4800, 9600, 20000, 40000, 80000, *range(160000, 760001, 120000)),
 }
-PERCENT_FROM_PRIME = {16: 10, 13: 5, 9: 0, 6: -10, 3: -20}  # Each is under the least score that gets it.
+PERCENT_FROM_PRIME = {16: 10, 13: 5, 9: 0, 6: -10, 3: -20}  # Each key is the least score for that bonus.
 
 _BY_LETTERS = {name.replace("-", ""): name for name in CLASSES}
 
 
 class Classes(Part):
-    """Each member's class, and its table of levels."""
+    """Keeps each member's class, and its table of levels."""
 
     def __init__(self, system: System) -> None:
         super().__init__(system)
         self.names: dict[Character, str] = {}
         self.tables: dict[Character, Sequence[int]] = {}
-        self.levels_left: dict[Character, set[int]] = {}  # The levels that each had before their present one.
+        self.levels_left: dict[Character, set[int]] = {}  # These are the levels that each had before their present one.
 
     def on_level(self, who: Character, before: int, now: int) -> None:
         self.levels_left.setdefault(who, set()).add(before)
@@ -39,7 +39,7 @@ class Classes(Part):
 
 
 class ClassLevels(LevelTable, parts=[Classes]):
-    """A system in which levels go by each member's class."""
+    """Makes a system's levels go by each member's class."""
 
     @opening
     def start_level(

@@ -1,4 +1,4 @@
-"""What a monster is worth, by its Hit Dice."""
+"""Works out what a monster is worth, by its Hit Dice."""
 
 import re
 from bisect import bisect_right
@@ -10,7 +10,7 @@ from journal import Panel, Part, System, Table, counted, figure, fold
 
 class Band(NamedTuple):
     label: str
-    least: tuple[int, bool]  # The lowest Hit Dice in the band, and whether they have a plus.
+    least: tuple[int, bool]  # These are the lowest Hit Dice in the band, and whether they have a plus.
     base: int
     each_star: int
 
@@ -41,8 +41,8 @@ _LEAST_OF_EACH_BAND = [band.least for band in BANDS]
 LAST_DIE = 21
 XP_PER_DIE_MORE = 250
 
-_UNDER_ONE = r"<1|1[/⁄][2-8]|0?\.\d+|[1-4]hp"  # As in <1, 1/2, 0.5 or 1hp.
-_MODIFIER = r"(?P<plus>\+(?:[1-9]\d*)?)|(?P<minus>[-−–][1-9])|\+0"  # As in +, +3, -1 or +0.
+_UNDER_ONE = r"<1|1[/⁄][2-8]|0?\.\d+|[1-4]hp"  # This fits <1, 1/2, 0.5 or 1hp.
+_MODIFIER = r"(?P<plus>\+(?:[1-9]\d*)?)|(?P<minus>[-−–][1-9])|\+0"  # This fits +, +3, -1 or +0.
 _HIT_DICE = re.compile(rf"(?:{_UNDER_ONE}|(?P<dice>\d{{1,12}})(?:{_MODIFIER})?)(?P<stars>\**)")
 
 

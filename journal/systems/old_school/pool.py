@@ -1,4 +1,4 @@
-"""An adventure's pool of XP, which its survivors divide when it ends."""
+"""Keeps an adventure's pool of XP, which its survivors divide when it ends."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -10,7 +10,7 @@ from journal import XP, Character, Event, Part, Term, Working, percent, total
 from journal.systems.shared.encounters import Foes, added_up
 from journal.systems.shared.level_table import LevelTable
 
-_Missed = dict[Fraction, int | Fraction]  # The XP that a member missed under each value of the setting `absent`.
+_Missed = dict[Fraction, int | Fraction]  # This is the XP that was missed under each value of the setting `absent`.
 
 
 @dataclass

@@ -1,4 +1,4 @@
-"""Paizo's Pathfinder, second edition."""
+"""Defines the rules of Paizo's Pathfinder, second edition."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction

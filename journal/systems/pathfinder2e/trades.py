@@ -1,4 +1,4 @@
-"""Levels that are bought with XP."""
+"""Trades XP for levels."""
 
 from collections.abc import Iterable
 

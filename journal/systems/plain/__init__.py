@@ -1,4 +1,4 @@
-"""For any game: it adds up what the GM awards."""
+"""Defines a system for any game, which adds up what the GM awards."""
 
 from collections.abc import Iterable
 

@@ -1,4 +1,4 @@
-"""Parts that several games are made of, and that a GM's own system may use too."""
+"""Offers the parts that several games are made of, and that a GM's own system may use too."""
 
 from journal.systems.shared.encounters import Encounters, Foes
 from journal.systems.shared.house_rules import HouseRules

@@ -1,4 +1,4 @@
-"""Adjacent events that are one encounter, so that their XP is added up first and rounded once."""
+"""Treats adjacent events as one encounter, so that their XP is added up first and rounded once."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -9,12 +9,12 @@ from journal.systems.shared.house_rules import HouseRules
 
 
 class Foes(NamedTuple):
-    """Some creatures of one kind, or anything else with a price in XP."""
+    """Describes some creatures of one kind, or anything else with a price in XP."""
 
     name: str
     number: int
     each: int | Fraction  # Treasure can be worth part of a coin.
-    why: str  # Where the price comes from, as in "CR 2".
+    why: str  # This says where the price comes from, as in "CR 2".
 
     @property
     def xp(self) -> int | Fraction:

@@ -1,4 +1,4 @@
-"""Absent members' shares, part shares and bonuses: what multiplies a gain."""
+"""Multiplies a gain for absent members, part shares and bonuses."""
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
@@ -35,7 +35,7 @@ class HouseRules(System, parts=[Milestones]):
     absent: SharePart = setting(
         Fraction(0), "The part of a full share, such as 50%, that absent members get of any gain without `who`."
     )
-    _npc_share: ClassVar[Fraction | None] = None  # The part of a share that an NPC gets, where it is not all.
+    _npc_share: ClassVar[Fraction | None] = None  # An NPC gets this part of a share, where it is not all.
 
     def __init__(self) -> None:
         super().__init__()

@@ -1,4 +1,4 @@
-"""Levels that follow from the XP earned so far."""
+"""Works out levels from the XP earned so far."""
 
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence

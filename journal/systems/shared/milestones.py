@@ -1,4 +1,4 @@
-"""Levels that the GM grants, whatever the XP."""
+"""Keeps the levels that the GM grants, whatever the XP."""
 
 from collections.abc import Iterable
 
