@@ -4,7 +4,6 @@ import inspect
 import re
 import types
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, lru_cache
 from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin, get_type_hints
@@ -34,23 +33,20 @@ from journal.yaml.values import (
 )
 
 
-@dataclass(frozen=True)
-class Between:
+class Between(NamedTuple):
     """Bounds a number: `Annotated[int, Between(1, 6)]`."""
 
     least: int
     most: int | None = None
 
 
-@dataclass(frozen=True)
-class Percent:
+class Percent(NamedTuple):
     """Marks a part, as `Annotated[Fraction, Percent()]`, so that a forgotten % sign is an error."""
 
     least: int = 0
 
 
-@dataclass(frozen=True)
-class Parsed:
+class Parsed(NamedTuple):
     """Reads text with your own function, whose `ValueError` says how to write it."""
 
     parse: Callable[[str], object]
