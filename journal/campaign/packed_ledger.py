@@ -201,7 +201,7 @@ def _pack_treasure(hoard: Hoard | None) -> TreasurePages:
 def pack_steps(steps: Iterable[StepResult], member_count: int) -> PackedSteps:
     """Packs steps as they are played, so that only one volume's rows are held at a time."""
     volumes: list[dict[int, PackedRows]] = [{} for _ in range(member_count)]
-    reports = []
+    reports: list[Packed[SessionReport]] = []
     outlines = []
     for number, steps_in_volume in groupby(steps, lambda step: (step.session or 0) // SESSIONS_PER_VOLUME):
         rows: list[list[Row]] = [[] for _ in range(member_count)]
