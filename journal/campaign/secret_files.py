@@ -19,7 +19,7 @@ OwnReasons = Callable[[list[Source]], dict[str, str]]
 
 
 class PathFindings(NamedTuple):
-    """What can be told of the files without reading one as a note."""
+    """Holds what can be told of the files without reading one as a note."""
 
     secret_paths: SecretPaths
     tools: OtherTools
@@ -59,7 +59,7 @@ def judge_paths(inventory: Inventory, settings: Settings, own_words: OwnWords, k
 
 
 def with_copies_and_drawings(found: PathFindings, sources: Sources, own_reasons: OwnReasons) -> SecretPaths:
-    """Returns the judge of secret paths, with the files that only the text of another file shows to be secret."""
+    """Returns what tells which paths are secret, including files that only another file's text shows to be so."""
     secret_paths = found.secret_paths._replace(added={})
     _withhold_copies(found.copies, sources, secret_paths, own_reasons)
     _withhold_drawings(found.named_as_drawings, sources, secret_paths, own_reasons)

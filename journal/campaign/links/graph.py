@@ -18,7 +18,7 @@ from journal.source.tools.obsidian import DRAWING, exported_pictures
 
 
 class LinkGraph(NamedTuple):
-    """Where the links lead. A link is known by its index among all of its story's, so moving it changes nothing."""
+    """Says where links lead. Each is known by its index among all of its story's, so moving it changes nothing."""
 
     targets: dict[str, list[str]]  # For each note, this has the id, path or folder/ that each link leads to, or "".
     mentions: dict[str, dict[str, int]]  # For each note, this has the first link to it from each other note.
@@ -31,7 +31,7 @@ class LinkGraph(NamedTuple):
 
 
 class Destinations(NamedTuple):
-    """All that following links needs of the stories. Most edits to a story leave it as it was."""
+    """Holds all that following links needs of the stories. Most edits to a story leave it as it was."""
 
     by_note: dict[str, tuple[Destination, ...]]
     anchors: dict[str, list[str]]  # Only the notes of a file that is split into sessions have theirs here.
