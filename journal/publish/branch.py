@@ -1,7 +1,7 @@
 """Reads the branch that holds the site, and replaces what is on it."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from journal.problems import Stop
@@ -110,14 +110,7 @@ class Branch:
 
     def commit(self, files: Iterable[tuple[str, bytes]], kept: Iterable[str]) -> Changes:
         """Makes one commit without parents, of just these files and the published ones at the paths `kept`."""
-        opening = f"commit {_NEW}\ncommitter {_COMMITTER} {int(time.time())} +0000\ndata {len(_MESSAGE)}\n{_MESSAGE}\n"
-        stream = [opening.encode()]
-        for path in kept:
-            mode, _, blob = self.published[path].split()
-            stream.append(f"M {mode} {blob} {_quoted(path)}\n".encode())
-        for path, data in files:
-            stream += [f"M 100644 inline {_quoted(path)}\ndata {len(data)}\n".encode(), data, b"\n"]
-        self._git.bytes("fast-import", "--quiet", "--done", feed=b"".join([*stream, b"done\n"]))
+        self._git.stream("fast-import", "--quiet", "--done", pieces=self._import_commands(files, kept))
         self.committed = self._files_of(_NEW)
         old, new = self.published, self.committed
         return Changes(
@@ -125,6 +118,16 @@ class Branch:
             changed=[path for path in new if path in old and old[path] != new[path]],
             removed=[path for path in old if path not in new],
         )
+
+    def _import_commands(self, files: Iterable[tuple[str, bytes]], kept: Iterable[str]) -> Iterator[bytes]:
+        committer = f"committer {_COMMITTER} {int(time.time())} +0000"
+        yield f"commit {_NEW}\n{committer}\ndata {len(_MESSAGE)}\n{_MESSAGE}\n".encode()
+        for path in kept:
+            mode, _, blob = self.published[path].split()
+            yield f"M {mode} {blob} {_quoted(path)}\n".encode()
+        for path, data in files:
+            yield b"".join([f"M 100644 inline {_quoted(path)}\ndata {len(data)}\n".encode(), data, b"\n"])
+        yield b"done\n"
 
     def push(self, dry_run: bool) -> None:
         """Sends the commit, unless the branch has moved since it was fetched. A dry run only tries the login."""

@@ -1,10 +1,10 @@
 """Runs git with the GM's logins and proxies, but with none of the settings that would change what is published."""
 
 import os
-import subprocess
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from subprocess import PIPE, Popen
 from tempfile import TemporaryDirectory
 
 from journal.problems import Stop
@@ -21,6 +21,7 @@ _SETTINGS = (
     *(f"core.hooksPath={os.devnull}", "core.ignoreCase=false", "i18n.logOutputEncoding=UTF-8"),
     *("gc.auto=0", "maintenance.auto=false", "push.gpgSign=false", "push.pushOption="),
 )
+_Process = Popen[bytes]
 
 
 class GitFailed(Exception):
@@ -34,19 +35,38 @@ class Git:
         self.folder = folder
         self._options = options
 
+    def stream(self, *arguments: str, pieces: Iterable[bytes]) -> None:
+        """Runs a command that prints little. Git works on each piece of its input while the next is being made."""
+        with self._running(arguments) as process:
+            assert process.stdin is not None
+            for piece in pieces:
+                try:
+                    process.stdin.write(piece)
+                    process.stdin.flush()
+                except OSError:  # Git has stopped reading, and its own words will say why.
+                    break
+            _output_of(process, b"")
+
     def bytes(self, *arguments: str, feed: bytes = b"") -> bytes:
         """Runs git with `feed` as its input, and returns what it prints. Raises `GitFailed` if it fails."""
+        with self._running(arguments) as process:
+            return _output_of(process, feed)
+
+    @contextmanager
+    def _running(self, arguments: Sequence[str]) -> Iterator[_Process]:
         settings = [part for setting in _SETTINGS for part in ("-c", setting)]
         environment = {name: value for name, value in os.environ.items() if name not in _LOCATIONS} | _ENVIRONMENT
+        command = ["git", *settings, *self._options, *arguments]
         try:
-            command = ["git", *settings, *self._options, *arguments]
-            done = subprocess.run(command, input=feed, capture_output=True, env=environment, check=False)
+            process = Popen(command, stdin=PIPE, stdout=PIPE, stderr=PIPE, env=environment)
         except FileNotFoundError:
             hint = "Install it from https://git-scm.com/downloads, open a new terminal, and try again."
             raise Stop("publishing needs git, which is not installed", hint) from None
-        if done.returncode:
-            raise GitFailed(done.stderr.decode(errors="replace"))
-        return done.stdout
+        with process:
+            try:
+                yield process
+            finally:
+                process.kill()
 
     def text(self, *arguments: str, feed: str = "") -> str:
         return os.fsdecode(self.bytes(*arguments, feed=os.fsencode(feed))).rstrip("\n")
@@ -57,6 +77,14 @@ class Git:
         options = ("--stdin", "--root", "-r", "-m", "-z", "--no-commit-id", "--no-renames")
         fields = self.text("diff-tree", *options, feed=commits).split("\0")
         return [(path, change.split()[3]) for change, path in zip(fields[::2], fields[1::2], strict=False)]
+
+
+def _output_of(process: _Process, feed: bytes) -> bytes:
+    """Sends the rest of git's input, and returns what it prints. Raises `GitFailed` if it fails."""
+    output, errors = process.communicate(feed)
+    if process.returncode:
+        raise GitFailed(errors.decode(errors="replace"))
+    return output
 
 
 @contextmanager
