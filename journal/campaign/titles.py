@@ -1,6 +1,7 @@
 """Takes the title away from a first heading that is only a section, such as "Summary"."""
 
 from collections import Counter
+from functools import cache
 
 from journal.campaign.roles import Roles, is_placeholder
 from journal.languages import names_in_any_language
@@ -8,7 +9,10 @@ from journal.notes.note import Note
 from journal.notes.note_names import file_name, loose
 from journal.notes.numbering import without_number
 
-_USUAL_SECTIONS = frozenset(map(loose, names_in_any_language("sections")))
+
+@cache
+def _usual_sections() -> frozenset[str]:
+    return frozenset(map(loose, names_in_any_language("sections")))
 
 
 def with_right_titles(notes: dict[str, Note], roles: Roles) -> dict[str, Note]:
@@ -21,12 +25,15 @@ def with_right_titles(notes: dict[str, Note], roles: Roles) -> dict[str, Note]:
     as_later = {loose(heading) for note in public for heading in note.hints.later_headings}
     retitled = {}
     for note in notes.values():
-        title, heading = note.hints.file_title, loose(note.title)
-        if not title or is_placeholder(title) or _is_named_after(note, heading):
+        title = note.hints.file_title
+        if not title or is_placeholder(title):
+            continue
+        heading = loose(note.title)
+        if _is_named_after(note, heading):
             continue
         # A member's name is in ledgers and in scripts, so other notes do not change it.
         is_common = as_first[heading] > 1 or (bool(note.hints.later_headings) and heading in as_later)
-        if heading in _USUAL_SECTIONS or (is_common and not roles.is_member(note.path, note.type)):
+        if heading in _usual_sections() or (is_common and not roles.is_member(note.path, note.type)):
             retitled[note.id] = note._replace(title=title, subtitle=without_number(title, note.number))
     return notes | retitled
 

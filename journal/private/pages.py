@@ -78,7 +78,7 @@ class PrivatePages(NamedTuple):
 
     private: PrivateFiles
     site_index: SiteIndex
-    attachments: dict[str, Attachment]  # All of the campaign's.
+    attachments: dict[str, Attachment]  # These are all of the campaign's, and not only the public ones.
     rendering: pages.RenderContext
 
     def add_encrypted(self, site: Site, stages: Remembering) -> list[Problem]:

@@ -1,7 +1,7 @@
 """Lists the headings of a long story."""
 
 from journal.campaign.stories import PackedStory
-from journal.prose.story import HEADING_TAGS, WHOLE, Anchor
+from journal.prose.story import HEADING_TAGS, WHOLE
 from journal.site.views import Heading
 
 _LONG = 3000  # This many characters of HTML fill about three screens of a phone.
@@ -17,7 +17,9 @@ def contents_of(story: PackedStory) -> list[Heading]:
     size = story.anchors[WHOLE].size + sum(result.anchor.size for _, result in story.results)
     if size < _LONG:
         return []
-    shown = {name: anchor for name, anchor in story.anchors.items() if name and _is_shown_heading(anchor, story)}
+    shown = {name: anchor for name, anchor in story.anchors.items() if anchor.heading and anchor.tag in HEADING_TAGS}
+    for start, end in story.left_out:
+        shown = {name: anchor for name, anchor in shown.items() if not start <= anchor.start < end}
     levels = sorted({anchor.tag for anchor in shown.values()})
     # A lone heading above all the others is the story's own title.
     if [anchor.tag for anchor in shown.values()].count(min(levels, default="")) == 1 and len(levels) > 2:
@@ -31,9 +33,3 @@ def contents_of(story: PackedStory) -> list[Heading]:
     if len(headings) > _MOST_WITH_SUBHEADINGS and len(main_headings) >= _FEWEST:
         headings = main_headings
     return headings if _FEWEST <= len(headings) <= _MOST else []
-
-
-def _is_shown_heading(anchor: Anchor, story: PackedStory) -> bool:
-    if anchor.tag not in HEADING_TAGS or not anchor.heading:
-        return False
-    return not any(start <= anchor.start < end for start, end in story.left_out)

@@ -1,5 +1,6 @@
 """Finds a theme's layers: the campaign's own files over the built-in ones, and each theme over the one it extends."""
 
+import os
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -8,6 +9,7 @@ from typing import NamedTuple
 from journal.campaign.settings import Settings
 from journal.hashing import fingerprint
 from journal.problems import Invalid, Position, Problem, error
+from journal.source.disk import read_text
 from journal.source.files import Source
 from journal.source.kinds import is_theme_file
 from journal.source.mapped_text import MappedText
@@ -58,8 +60,13 @@ def built_in_themes() -> dict[str, Source]:
     folder = package / "themes"
     if not folder.is_dir():
         folder = package.parent / "themes"
-    files = ((file.relative_to(folder).as_posix(), file) for file in sorted(folder.rglob("[!.]*")) if file.is_file())
-    return {path: Source(str(file), file.read_bytes()) for path, file in files if is_theme_file(path)}
+    themes = {}
+    for inner, _, names in os.walk(folder):
+        above = Path(inner).relative_to(folder).as_posix()
+        for name in names:
+            if not name.startswith(".") and is_theme_file(f"{above}/{name}"):
+                themes[f"{above}/{name}"] = read_text(f"{inner}/{name}", f"{inner}/{name}")
+    return themes
 
 
 def find_theme(settings: Settings, own_files: dict[str, Source]) -> ThemeFiles | Problem:
