@@ -124,7 +124,9 @@ class Memo:
                 self._used[key] = self._earlier[key]
             elif key not in self._used:
                 missing[key] = inputs
-        stored = self._store.load(list(missing)) if self._store and missing else {}
+        # After its first build, a running program holds whatever in the store is still of use.
+        is_first_build = not self._earlier
+        stored = self._store.load(list(missing)) if self._store and missing and is_first_build else {}
         self._used.update(stored)
         return {key: inputs for key, inputs in missing.items() if key not in stored}
 

@@ -97,7 +97,10 @@ def _add_gm_option(command: argparse.ArgumentParser, does: str) -> None:
 def launch() -> NoReturn:
     """Runs the program, and ends it without waiting for Python to free every module and value."""
     stop_collecting()
-    status = main()
+    try:
+        status = main()
+    except SystemExit as early_end:  # This is how argparse ends, after the help or a wrong option.
+        status = int(early_end.code or 0)
     for stream in (sys.stdout, sys.stderr):
         with suppress(OSError):
             stream.flush()
