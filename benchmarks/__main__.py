@@ -14,7 +14,7 @@ from benchmarks.bench import PATIENCE, Bench
 from benchmarks.parts import alone, builds, features, growth, saves, search
 from benchmarks.processes import BenchmarkError
 from benchmarks.tables import Table
-from benchmarks.tools import OURS, TOOLS
+from benchmarks.tools import OURS, TOOLS, earlier_version
 
 PARTS: dict[str, Callable[[Bench], Iterator[Table]]] = {
     "builds": builds.builds,
@@ -45,6 +45,8 @@ def main() -> int:
         parts = [part for part in parts if part in _SIDE_BY_SIDE]
     if not set(parts) & set(_SIDE_BY_SIDE):
         tools = [tool for tool in tools if tool is OURS]
+    if checkout := options.pop("earlier"):
+        tools.append(earlier_version(checkout))
     needed = [tool.program for tool in tools] + [_ALSO_NEEDS[part] for part in parts if part in _ALSO_NEEDS]
     if missing := [program for program in needed if not shutil.which(program)]:
         sys.exit(
@@ -86,6 +88,7 @@ def _parser() -> argparse.ArgumentParser:
     add = parser.add_argument
     add("--parts", nargs="+", choices=PARTS, default=list(PARTS), metavar="PART", help="what to measure")
     add("--tools", nargs="+", choices=TOOLS, default=list(TOOLS), metavar="TOOL", help="what to compare")
+    add("--earlier", type=Path, metavar="FOLDER", help="a checkout of an earlier version, to take turns with this one")
     add("--sizes", nargs="+", type=positive, default=[10, 100, 1000], metavar="N", help="sessions in the campaign")
     add("--repeats", type=positive, default=5, metavar="N", help="runs of each command")
     add("--seed", type=int, default=1, metavar="N", help="another seed gives other inputs of the same shape")

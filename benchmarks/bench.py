@@ -1,7 +1,7 @@
 """Holds one run's settings and scratch space, and samples every command in the same way."""
 
 import tempfile
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -9,7 +9,7 @@ from pathlib import Path
 from benchmarks import memory
 from benchmarks.inputs.campaign import DEFAULT_SYSTEM, Campaign, generate
 from benchmarks.processes import Command
-from benchmarks.tools import Project, Tool
+from benchmarks.tools import OURS, Project, Tool
 
 # A job stops repeating once it has used this many seconds: one build by the slowest peer can take minutes.
 PATIENCE = 60
@@ -41,6 +41,11 @@ class Bench:
     scales: Sequence[int]
     growth: int
 
+    @property
+    def versions(self) -> list[Tool]:
+        """Returns our program, and its earlier version if that is compared."""
+        return [tool for tool in self.tools if tool.program == OURS.program]
+
     def campaign(self, size: int, system: str = DEFAULT_SYSTEM) -> Campaign:
         return _generate(size, self.seed, system)
 
@@ -62,6 +67,9 @@ class Bench:
                     job.prepare()
                     taken.append(job.command.seconds())
         return samples
+
+    def time_by_tool(self, jobs: Mapping[Tool, Job]) -> dict[Tool, list[float]]:
+        return dict(zip(jobs, self.time(*jobs.values()), strict=True))
 
 
 def cold_build(project: Project) -> Job:

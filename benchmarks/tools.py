@@ -2,7 +2,7 @@
 
 import shutil
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from benchmarks.inputs.campaign import Campaign, Note
@@ -17,6 +17,7 @@ class Tool:
     write: Callable[[Campaign, Path], None]
     version: str = "--version"
     serve: tuple[str, ...] = ()  # A port follows these words. There are none if the server is not compared.
+    checkout: Path | None = None  # Our program runs from here, if it is not the installed version.
 
 
 OURS = Tool("Ours", "journal", write_journal, serve=("serve", ".", "--port"))
@@ -24,6 +25,10 @@ OURS = Tool("Ours", "journal", write_journal, serve=("serve", ".", "--port"))
 HUGO = Tool("Hugo", "hugo", write_hugo, "version", ("server", "--renderToMemory", "--bind", "127.0.0.1", "--port"))
 MATERIAL = Tool("Material", "mkdocs", write_mkdocs)
 TOOLS = {tool.program: tool for tool in (OURS, HUGO, MATERIAL)}
+
+
+def earlier_version(checkout: Path) -> Tool:
+    return replace(OURS, label="Earlier", checkout=checkout.resolve())
 
 
 class Project:
@@ -39,7 +44,10 @@ class Project:
         self._edits = 0
 
     def command(self, *arguments: str) -> Command:
-        return Command((self.tool.program, *arguments), self.root, {"XDG_CACHE_HOME": str(self.cache)})
+        environment = {"XDG_CACHE_HOME": str(self.cache)}
+        if self.tool.checkout:
+            environment["PYTHONPATH"] = str(self.tool.checkout)
+        return Command((self.tool.program, *arguments), self.root, environment)
 
     def source(self, note: Note) -> Path:
         return self.root / "content" / note.source

@@ -3,86 +3,94 @@
 import shutil
 from collections.abc import Iterator
 from functools import partial
+from itertools import product
 from pathlib import Path
 
 from benchmarks.bench import Bench, Job, cold_build
+from benchmarks.inputs.campaign import Campaign
 from benchmarks.inputs.events import GAMES
 from benchmarks.inputs.messy import write_messy
 from benchmarks.inputs.photos import write_photos
 from benchmarks.inputs.pictures import write_illustrated
 from benchmarks.processes import Command
-from benchmarks.tables import Table, duration, megabytes, ratio
-from benchmarks.tools import OURS, Project
+from benchmarks.tables import Table, comparison, megabytes
+from benchmarks.tools import Project, Tool
 
 
 def commands(bench: Bench) -> Iterator[Table]:
-    rows = []
+    results: dict[str, dict[Tool, list[float]]] = {}
     for size in bench.sizes:
-        campaign = bench.campaign(size)
-        project, remote = bench.project(OURS, campaign), bench.folder() / "pages.git"
-        check, ledger = project.command("check", "--strict"), project.command("ledger")
-        publish = project.command("publish", "--to", str(remote))
-        edit = partial(project.edit_prose, campaign.sessions[-1])
-        # In this order, each job leaves the cache and the remote as the next one needs them.
-        jobs = (
-            Job(check, project.clean),
-            Job(ledger, project.clean),
-            Job(publish, partial(_start_afresh, project, remote)),
-            *(Job(command, edit) for command in (check, ledger, publish)),
-        )
-        rows.append([f"{size:,}", *map(duration, bench.time(*jobs))])
-    head = [f"`{name}`, {state}" for state in ("cold", "after an edit") for name in ("check", "ledger", "publish")]
-    yield Table("Other commands", ["Sessions", *head], rows)
+        jobs = [_command_jobs(bench, tool, bench.campaign(size)) for tool in bench.versions]
+        # Each job is followed by the same one of the other version.
+        in_turn = [(name, tool, own[name]) for name in jobs[0] for tool, own in zip(bench.versions, jobs, strict=True)]
+        for (name, tool, _), times in zip(in_turn, bench.time(*(job for _, _, job in in_turn)), strict=True):
+            results.setdefault(f"{name}, {size:,} sessions", {})[tool] = times
+    yield comparison("Other commands", results, by="Command")
+
+
+def _command_jobs(bench: Bench, tool: Tool, campaign: Campaign) -> dict[str, Job]:
+    """Returns the jobs by name. In this order, each leaves the cache and the remote as the next one needs them."""
+    project, remote = bench.project(tool, campaign), bench.folder() / "pages.git"
+    check, ledger = project.command("check", "--strict"), project.command("ledger")
+    publish = project.command("publish", "--to", str(remote))
+    edit = partial(project.edit_prose, campaign.sessions[-1])
+    return {
+        "`check`, cold": Job(check, project.clean),
+        "`ledger`, cold": Job(ledger, project.clean),
+        "`publish`, cold": Job(publish, partial(_start_afresh, project, remote)),
+        "`check`, after an edit": Job(check, edit),
+        "`ledger`, after an edit": Job(ledger, edit),
+        "`publish`, after an edit": Job(publish, edit),
+    }
 
 
 def systems(bench: Bench) -> Iterator[Table]:
-    rows = []
-    for system in GAMES:
-        projects = [bench.project(OURS, bench.campaign(size, system)) for size in bench.sizes]
-        for project in projects:
-            # A campaign that draws warnings would time the wrong thing.
-            project.command("check", "--strict").output()
-        rows.append([system, *map(duration, bench.time(*map(cold_build, projects)))])
-    yield Table("Cold build of each system", ["System", *(f"{size:,} sessions" for size in bench.sizes)], rows)
+    results = {}
+    for system, size in product(GAMES, bench.sizes):
+        projects = [bench.project(tool, bench.campaign(size, system)) for tool in bench.versions]
+        # A campaign that draws warnings would time the wrong thing.
+        projects[0].command("check", "--strict").output()
+        results[f"{system}, {size:,} sessions"] = bench.time_by_tool({each.tool: cold_build(each) for each in projects})
+    yield comparison("Cold build of each system", results, by="System")
 
 
 def messy(bench: Bench) -> Iterator[Table]:
-    projects = [bench.project(OURS) for _ in bench.scales]
-    counts = [
-        len(write_messy(each.root, scale, bench.seed)) for each, scale in zip(projects, bench.scales, strict=True)
-    ]
-    jobs = [cold_build(project) for project in projects]
-    peaks = [[job.peak()] for job in jobs]
-    times = bench.time(*jobs)
-    rows = [
-        [f"{count:,}", duration(time), ratio(time, times[0]), megabytes(peak), ratio(peak, peaks[0])]
-        for count, time, peak in zip(counts, times, peaks, strict=True)
-    ]
-    yield Table("Cold build of a messy folder", ["Notes", "Time", "Growth", "Peak memory", "Growth"], rows)
+    times, peaks = {}, {}
+    for scale in bench.scales:
+        projects = [bench.project(tool) for tool in bench.versions]
+        [count] = {len(write_messy(project.root, scale, bench.seed)) for project in projects}
+        jobs = {project.tool: cold_build(project) for project in projects}
+        peaks[f"{count:,}"] = {tool: [job.peak()] for tool, job in jobs.items()}
+        times[f"{count:,}"] = bench.time_by_tool(jobs)
+    yield comparison("Cold build of a messy folder", times, by="Notes")
+    yield comparison("Its peak memory", peaks, megabytes, by="Notes")
 
 
 def photos(bench: Bench) -> Iterator[Table]:
-    project = bench.project(OURS, bench.campaign(10))
-    write_photos(project.root / "content", bench.photos, bench.seed)
-    yield _cold_and_warm(bench, project, f"Ten sessions with {bench.photos} photographs")
+    projects = [bench.project(tool, bench.campaign(10)) for tool in bench.versions]
+    for project in projects:
+        write_photos(project.root / "content", bench.photos, bench.seed)
+    yield from _cold_and_warm(bench, projects, f"Ten sessions with {bench.photos} photographs")
 
 
 def illustrated(bench: Bench) -> Iterator[Table]:
-    project = bench.project(OURS)
-    write_illustrated(project.root / "content", bench.notes, bench.seed)
-    yield _cold_and_warm(bench, project, f"{bench.notes} notes with pictures, mostly PNG")
+    projects = [bench.project(tool) for tool in bench.versions]
+    for project in projects:
+        write_illustrated(project.root / "content", bench.notes, bench.seed)
+    yield from _cold_and_warm(bench, projects, f"{bench.notes} notes with pictures, mostly PNG")
 
 
-def _cold_and_warm(bench: Bench, project: Project, title: str) -> Table:
-    jobs = {"Cold": cold_build(project), "Warm": Job(project.command("build"))}
-    peaks = [job.peak() for job in jobs.values()]
-    rows = [
-        [label, duration(time), megabytes([peak])]
-        for label, time, peak in zip(jobs, bench.time(*jobs.values()), peaks, strict=True)
-    ]
-    pictures = [path for path in (project.root / "content").rglob("*") if path.suffix in (".jpg", ".png")]
+def _cold_and_warm(bench: Bench, projects: list[Project], title: str) -> Iterator[Table]:
+    builds = {
+        "Cold": {project.tool: cold_build(project) for project in projects},
+        "Warm": {project.tool: Job(project.command("build")) for project in projects},
+    }
+    peaks = {label: {tool: [job.peak()] for tool, job in jobs.items()} for label, jobs in builds.items()}
+    times = {label: bench.time_by_tool(jobs) for label, jobs in builds.items()}
+    pictures = [path for path in (projects[0].root / "content").rglob("*") if path.suffix in (".jpg", ".png")]
     weight = megabytes([sum(path.stat().st_size for path in pictures)])
-    return Table(f"{title} ({weight})", ["Build", "Time", "Peak memory"], rows)
+    yield comparison(f"{title} ({weight})", times, by="Build")
+    yield comparison("Its peak memory", peaks, megabytes, by="Build")
 
 
 def _start_afresh(project: Project, remote: Path) -> None:

@@ -16,18 +16,15 @@ def builds(bench: Bench) -> Iterator[Table]:
         projects = [bench.project(tool, campaign) for tool in bench.tools]
         # Memory comes first: that run also gets each program off the disk before it is timed.
         peaks[label] = {project.tool: [cold_build(project).peak()] for project in projects}
-        cold[label] = _side_by_side(bench, [cold_build(project) for project in projects])
-        edits = [Job(each.command("build"), partial(each.edit_prose, campaign.sessions[-1])) for each in projects]
-        edited[label] = _side_by_side(bench, edits)
+        cold[label] = bench.time_by_tool({project.tool: cold_build(project) for project in projects})
+        latest = campaign.sessions[-1]
+        edits = {each.tool: Job(each.command("build"), partial(each.edit_prose, latest)) for each in projects}
+        edited[label] = bench.time_by_tool(edits)
     yield comparison("Cold build", cold)
     yield comparison("Build after one prose edit", edited)
     yield comparison("Peak memory of a cold build", peaks, megabytes)
 
 
 def startup(bench: Bench) -> Iterator[Table]:
-    jobs = [Job(bench.project(tool).command("--help")) for tool in bench.tools]
-    yield comparison("Start-up", {"`--help`": _side_by_side(bench, jobs)}, by="Command")
-
-
-def _side_by_side(bench: Bench, jobs: list[Job]) -> Samples:
-    return dict(zip(bench.tools, bench.time(*jobs), strict=True))
+    jobs = {tool: Job(bench.project(tool).command("--help")) for tool in bench.tools}
+    yield comparison("Start-up", {"`--help`": bench.time_by_tool(jobs)}, by="Command")

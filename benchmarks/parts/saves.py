@@ -63,8 +63,8 @@ def _time_edits(bench: Bench, tool: Tool, campaign: Campaign) -> dict[str, list[
         # No amount comes twice, so no save can be answered from what an earlier one left in a cache.
         amounts = range(lowest, lowest + bench.saves)
         # Hugo adds nothing up: it has only to show the new amount, on the session's own page.
-        page = member if tool is OURS else session
-        shown = _totals(copy, session, member, amounts) if tool is OURS else amounts
+        page = member if tool in bench.versions else session
+        shown = _totals(copy, session, member, amounts) if tool in bench.versions else amounts
         planned[edit] = (
             page,
             [partial(_save_award, project, session, *pair) for pair in zip(amounts, shown, strict=True)],
