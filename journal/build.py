@@ -41,6 +41,7 @@ class Options(NamedTuple):
     with_site: bool = True
     run_on_images: Runner | None = None
     despite_errors: bool = False  # The GM's preview shows what it can of a campaign whose secrets have mistakes.
+    with_templates: bool = True  # Without them the site is planned and checked, but no page of it can be made.
 
 
 class Build(NamedTuple):
@@ -72,7 +73,7 @@ def run_stages(sources: Sources, stages: Stages, options: Options) -> Build:
     problems += in_habits
 
     # Other cores compile the theme while this one reads the notes.
-    wait_for_theme = _start_theme(settings, sources, stages) if options.with_site else None
+    wait_for_theme = _start_theme(settings, sources, stages, options) if options.with_site else None
 
     # Secrets are cut, and each note is given its role.
     library = read_library(sources, settings, habits, stages, options.audience)
@@ -179,13 +180,13 @@ def _with_site(result: Build, stories: Stories, theme: Theme | None, stages: Sta
 
 
 def _start_theme(
-    settings: Settings, sources: Sources, stages: Stages
+    settings: Settings, sources: Sources, stages: Stages, options: Options
 ) -> Callable[[], tuple[Theme | None, list[Problem]]]:
     """Starts compiling the theme that the settings choose, and returns a function that waits for it."""
     files = find_theme(settings, sources.themes)
     if isinstance(files, Problem):
         return lambda: (None, [files])
-    return stages.start_compiling(files)
+    return stages.start_compiling(files if options.with_templates else files._replace(code=[]))
 
 
 def with_shortfalls_explained(players: Build, gm: Build) -> Build:

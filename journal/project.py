@@ -28,6 +28,7 @@ class Project:
         self.folder = Folder(root, out)
         self.audience = audience
         self.url: str | None = None  # This stands in for the setting.
+        self.with_templates = True
         self.writes_caches = not audience.sees_secrets and not read_only
         self._memo = Memo(Cache("stages", self.folder.root, self.writes_caches))
         self._pictures = Cache("pictures", self.folder.root, self.writes_caches)
@@ -45,7 +46,8 @@ class Project:
     def _build(
         self, read: Callable[[], Sources], with_site: bool, guarded: bool, despite_errors: bool = False
     ) -> Build:
-        options = Options(self.audience, self.url, with_site, partial(side_by_side, "Reading images"), despite_errors)
+        run_on_images = partial(side_by_side, "Reading images")
+        options = Options(self.audience, self.url, with_site, run_on_images, despite_errors, self.with_templates)
         with collection_paused():
             result = build(read(), self._memo, options)
             if result.ledgers and result.ledgers.shortfalls and not self.audience.sees_secrets:

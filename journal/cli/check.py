@@ -17,10 +17,13 @@ from journal.source.folder import Folder
 
 def run(options: Namespace) -> int:
     project = Project(options.dir, read_only=True)
-    players = project.build()
+    sources = project.folder.read()
+    # Compiling and trying the templates is slow, and only a GM's own theme or rules can make one fail.
+    project.with_templates = bool(sources.themes) or any(path.lower().endswith(".py") for path in sources.texts)
+    players = project.build(changed=())
     problems = list(players.problems)
-    if players.site:
-        problems += players.site.template_problems(every_page=bool(players.sources.themes))
+    if players.site and project.with_templates:
+        problems += players.site.template_problems(every_page=bool(sources.themes))
     if withheld(players.campaign):
         project.audience = Audience.GM
         problems += _inside_secrets(players, project.build(changed=()))
