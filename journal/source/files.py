@@ -16,13 +16,14 @@ ATTACHMENT_SUFFIXES = (*IMAGE_SUFFIXES, *AUDIO_SUFFIXES, *VIDEO_SUFFIXES, ".pdf"
 MAX_NOTE_BYTES = 5_000_000
 
 _TOP_BYTES = 2000
-# YAML and TOML stand between fences, and JSON opens with a brace. A byte order mark may come first.
-_FRONT_MATTER_START = re.compile(rb"(?:\xef\xbb\xbf)?\s*(?:(?P<fence>---|\+\+\+)|\{)")
+# YAML and TOML stand between fences, and JSON opens with a brace. A byte order mark or any kind of space may come
+# first, so every byte that is not visible ASCII is passed over.
+_FRONT_MATTER_START = re.compile(rb"[^!-~]*+(?:(?P<fence>---|\+\+\+)|\{)")
 _SAVE_AS_UTF8 = "Choose “Save As” in your editor, and pick the encoding UTF-8."
 
 
 class Head(NamedTuple):
-    """A note as far as the end of its front matter, which is all that other tools read to decide what they hide."""
+    """Holds a note as far as the end of its front matter. Other tools read no more to decide what they hide."""
 
     path: str
     data: bytes
@@ -132,7 +133,7 @@ class ToolFile(NamedTuple):
 
 
 class Inventory(NamedTuple):
-    """What tells whether a path is secret, besides the settings. An edit to a story leaves it as it was."""
+    """Holds what tells whether a path is secret, besides the settings. An edit to a story leaves it as it was."""
 
     heads: dict[str, Head]  # Each text has one, under its path.
     attachments: list[str]
