@@ -3,6 +3,8 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 
@@ -25,6 +27,13 @@ if how == "killed":
     reader.read_file = lambda *job: read(*job) if os.getpid() == first else os._exit(9)
 sys.exit(main(["build", sys.argv[2], "--out", sys.argv[3]]))
 """
+LAUNCH_WITH_A_FORK_SERVER = """
+import multiprocessing
+from journal.cli.main import launch
+
+multiprocessing.set_start_method("forkserver")
+launch()
+"""
 
 
 def build(how, folder):
@@ -45,6 +54,12 @@ class TestSharing:
         assert [build(how, folder).stderr for how in ("alone", "fork", "spawn")] == ["", "", ""]
         assert len(files_in(folder / "alone")) > 150
         assert files_in(folder / "alone") == files_in(folder / "fork") == files_in(folder / "spawn")
+
+    def test_workers_leave_no_temporary_folder(self, folder):
+        with TemporaryDirectory() as temporary:  # The path of a socket in pytest's own folder would be too long.
+            command = [sys.executable, "-c", LAUNCH_WITH_A_FORK_SERVER, "build", folder / "saga"]
+            run = subprocess.run(command, env={**os.environ, "TMPDIR": temporary}, capture_output=True, text=True)
+            assert (run.returncode, run.stderr, list(Path(temporary).iterdir())) == (0, "", [])
 
     def test_a_worker_that_dies_ends_in_a_message(self, folder):
         run = build("killed", folder)

@@ -101,10 +101,19 @@ def launch() -> NoReturn:
         status = main()
     except SystemExit as early_end:  # This is how argparse ends, after the help or a wrong option.
         status = int(early_end.code or 0)
+    if _workers_need_tidying():
+        sys.exit(status)
     for stream in (sys.stdout, sys.stderr):
-        with suppress(OSError):
-            stream.flush()
+        if stream:  # There is none if the program was started with it closed.
+            with suppress(OSError):
+                stream.flush()
     os._exit(status)
+
+
+def _workers_need_tidying() -> bool:
+    """Tells whether other cores were used without forking. That leaves a folder for Python's exit to remove."""
+    multiprocessing = sys.modules.get("multiprocessing")
+    return multiprocessing is not None and multiprocessing.get_start_method() != "fork"
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -121,6 +121,13 @@ def test_a_notes_text_cannot_act_on_the_terminal(play):
     assert "\x1b" not in saga.run("ledger").out + saga.build().err
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="the stream is closed by a Unix shell")
+def test_a_command_succeeds_with_its_error_stream_closed(play):
+    command = ["sh", "-c", '"$0" -m journal ledger "$1" 2>&-', sys.executable, play("award: 5").root]
+    run = subprocess.run(command, capture_output=True)
+    assert (run.returncode, b"Ana" in run.stdout) == (0, True)
+
+
 def test_a_console_that_is_not_utf8(play):
     saga = play("{split: 5, note: 🐉 Зоя}\n{award: -1, who: Zoë}", party="[Zoë]")
     environment = {**os.environ, "PYTHONIOENCODING": "ascii"}
