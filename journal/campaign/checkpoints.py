@@ -52,7 +52,7 @@ def run_system(system: str | Source, given: ReplayInput, call: Call) -> ReplayRe
     ahead = look_ahead(call(_find_first_moves, system, before_logs, run) for run in runs)
     checkpoint, opening = call(_start, system, before_logs, ahead)
     played = [opening]
-    for run in runs[:-1]:
+    for run in runs[:-1]:  # The last run is the latest session alone, which `_finish` plays.
         checkpoint, steps = call(_play, checkpoint, run)
         played.append(steps)
     result, latest = call(_finish, checkpoint, given.logs[-1:], [steps.outline for steps in played])

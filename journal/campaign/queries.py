@@ -184,7 +184,7 @@ class _Jobs:
         outlinks: Outlinks = {}
         for note in self._notes.values():
             story = self._stories[note.id]
-            followed = list(zip(story.links, self._links.targets[note.id], strict=False))
+            followed = self._links.with_targets(note.id, story)
             followed += [(link, self._links.find(link, note)) for link in story.facts.mentions]
             firsts: dict[str, tuple[str, str]] = {}
             for link, path in followed:

@@ -88,9 +88,8 @@ def _end_of_nested_link(state: StateInline) -> int:
     if not state.src.startswith("[[", state.pos):
         return 0
     depth = 0
-    for bracket in _DOUBLE_BRACKET.compiled.finditer(
-        state.src, state.pos, min(state.posMax, state.pos + _LONGEST_NESTED_LINK)
-    ):
+    limit = min(state.posMax, state.pos + _LONGEST_NESTED_LINK)
+    for bracket in _DOUBLE_BRACKET.compiled.finditer(state.src, state.pos, limit):
         depth += 1 if bracket[0] == "[[" else -1
         if not depth:
             return bracket.end()
@@ -184,7 +183,7 @@ def _times(state: StateInline, silent: bool) -> bool:
 # These are by their first character.
 _RULES = {"[": _wikilink, "!": _wikilink, "=": _highlight, "#": _tag, "*": _asterisk, "\\": _escaped_sign, "$": formula}
 
-# Plain text ends where one of our rules or markdown-it's could start, which a ! can only before a [. By default it
-# also ends at each hyphen, colon and other sign that no rule reads, and every rule is then tried there.
+# Plain text ends where one of our rules or markdown-it's could start. A ! starts one only if a [ follows it. By default
+# the text would also end at each hyphen, colon and other sign that no rule reads, and every rule would be tried there.
 _FIRST_CHARACTERS = "".join(_RULES) + "\n&<]^_`~"
 END_OF_PLAIN_TEXT = LazyRegex(rf"[{re.escape(_FIRST_CHARACTERS)}](?<!!(?!\[))")

@@ -6,7 +6,6 @@ They are the one record of what players have seen that every computer can get.
 import csv
 import io
 from collections import Counter
-from operator import itemgetter
 from typing import NamedTuple
 
 from journal.campaign.assemble import Campaign
@@ -87,8 +86,8 @@ def _ledger_rows(data: bytes) -> list[_Row]:
     lines = csv.reader(io.StringIO(data.decode("utf-8-sig", errors="replace"), newline=""))
     try:
         head = next(lines, [])
-        cells = map(itemgetter(*map(head.index, _Row._fields)), filter(None, lines))
-        return [_Row(character, session, account, int(amount)) for character, session, account, amount in cells]
+        character, session, account, amount = (head.index(name) for name in _Row._fields)
+        return [_Row(line[character], line[session], line[account], int(line[amount])) for line in lines if line]
     except (IndexError, ValueError, csv.Error):
         return []  # It is a theme's file, or one that someone has edited by hand.
 

@@ -72,7 +72,7 @@ class StoryLinker(NamedTuple):
         for note_id, story in self.stories.items():
             if not story.has_embeds:
                 continue
-            links = zip(story.links, self.links.targets[note_id], strict=False)
+            links = self.links.with_targets(note_id, story)
             if any(link.kind == "embed" and target in self.notes for link, target in links):
                 page = _PageLinker(self, note_id)
                 page.story(note_id, WHOLE)
@@ -106,7 +106,7 @@ class _PageLinker:
         anchor = story.anchors[anchor_name]
         self._open_stories.append((note_id, anchor_name))
         targets = {}
-        for link, target_id in zip(story.links, self._site.links.targets[note_id], strict=False):
+        for link, target_id in self._site.links.with_targets(note_id, story):
             if anchor.start <= link.part < anchor.end:
                 if len(self._open_stories) == 1:
                     self._link_on_page = link

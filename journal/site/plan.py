@@ -114,25 +114,22 @@ class _Plan:
     def _add_notes(self) -> None:
         """Adds the pages of sessions, wiki notes, members, folders and tags."""
         index, sessions = self.index, self.campaign.sessions
-        wiki = [
-            note
-            for note in self.campaign.wiki
-            if note is not index.layout.home_note and note is not index.layout.search_note
-        ]
+        layout = index.layout
+        wiki = [note for note in self.campaign.wiki if note is not layout.home_note and note is not layout.search_note]
         for position, session in enumerate(sessions):
             self.site.add(index.urls[session.id], self._session, position)
         for note in wiki:
             self.site.add(index.urls[note.id], self._note, note)
         for position in range(len(self.campaign.members)):
             add_character(self.site, self.rendering, index, position)
-        for folder, url in index.layout.folder_urls.items():
-            if folder not in index.layout.index_notes:
+        for folder, url in layout.folder_urls.items():
+            if folder not in layout.index_notes:
                 self.site.add(url, self._folder, folder)
-        for key, tag in index.layout.tags.refs.items():
+        for key, tag in layout.tags.refs.items():
             self.site.add(tag.url, self._tag, key)
         self.site.samples += [index.urls[note.id] for note in sessions[-1:] + wiki[:1]]
         self.site.samples += list(index.member_urls.values())[:1]
-        self.site.samples += list(index.layout.folder_urls.values())[:1]
+        self.site.samples += list(layout.folder_urls.values())[:1]
 
     def _add_files(self, theme: Theme) -> None:
         """Adds the theme's static files and the notes' attachments."""
@@ -181,10 +178,8 @@ class _Plan:
         return self._plain(page, rules=self.ledgers.rules)
 
     def _wiki(self, page: Page) -> PageJob:
-        counted = [
-            (self.index.layout.tags.refs[key], len(self.index.layout.tags.notes[key]))
-            for key in sorted(self.index.layout.tags.refs, key=natural)
-        ]
+        tags = self.index.layout.tags
+        counted = [(tags.refs[key], len(tags.notes[key])) for key in sorted(tags.refs, key=natural)]
         return self._plain(page, listing=self.index.listing(""), tags=counted)
 
     def _treasure(self, page: Page) -> PageJob:

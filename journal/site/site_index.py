@@ -74,7 +74,7 @@ class SiteIndex:
         """Returns the index of the slot of a story's first picture, and that picture's path."""
         if not self.layout.gallery.pictures or note_id not in self.stories:
             return None
-        for link, target in zip(self.stories[note_id].links, self.links.targets[note_id], strict=False):
+        for link, target in self.links.with_targets(note_id, self.stories[note_id]):
             if link.kind == "embed" and target in self.layout.gallery.pictures:
                 return link.part, target
         return None

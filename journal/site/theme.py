@@ -66,7 +66,7 @@ def built_in_themes() -> dict[str, Source]:
         for name in names:
             if not name.startswith(".") and is_theme_file(f"{above}/{name}"):
                 themes[f"{above}/{name}"] = read_text(f"{inner}/{name}", f"{inner}/{name}")
-    return themes
+    return dict(sorted(themes.items()))  # The order of a folder's files differs from one disk to the next.
 
 
 def find_theme(settings: Settings, own_files: dict[str, Source]) -> ThemeFiles | Problem:

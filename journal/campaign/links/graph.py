@@ -7,7 +7,7 @@ from journal.audience import Audience
 from journal.campaign.assemble import Campaign
 from journal.campaign.links.resolver import LinkResolver
 from journal.campaign.links.sections import SectionFinder
-from journal.campaign.stories import Destination, Stories, destination_of
+from journal.campaign.stories import Destination, PackedStory, Stories, destination_of
 from journal.notes.image_key import ImageKey
 from journal.notes.note import Note
 from journal.notes.note_names import name_key
@@ -28,6 +28,10 @@ class LinkGraph(NamedTuple):
     dead_links: list[tuple[str, int]]  # Each has the id of its note. A link to something withheld is not among them.
     dead_images: list[tuple[str, ImageKey]]  # Each has the path of the file that it stands in.
     find: Callable[[Link, Note], str]  # This returns where any other link would lead from a note.
+
+    def with_targets(self, note_id: str, story: PackedStory) -> list[tuple[Link, str]]:
+        """Returns each link in a note's story with its target. Those of its facts and summary are left out."""
+        return list(zip(story.links, self.targets[note_id][: len(story.links)], strict=True))
 
 
 class Destinations(NamedTuple):
