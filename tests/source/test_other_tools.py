@@ -91,6 +91,7 @@ OTHERS = {
     "another program's config": ">>> config.json\n{oops\n" + pages("a.md"),
     "a draft index without Hugo": page("lore/index.md", "hush", "draft: true") + pages("lore/a.md"),
     "a cascade in TOML": ">>> foes/_index.md\n+++\n[cascade]\ndraft = true\n+++\n" + pages("a.md", "foes/b.md"),
+    "a cascade in capitals": page("foes/_index.md", "hush", "CASCADE: {draft: true}") + pages("a.md", "foes/b.md"),
     "a cascade after an unbreakable space": ">>> foes/_index.md\n\xa0\n---\ncascade: {draft: true}\n---\n"
     + pages("a.md", "foes/b.md"),
 }

@@ -55,7 +55,7 @@ class Pages:
             index = _INDEX.fullmatch(name_of(path))
             if index and not index["branch"] and folder_of(path) != content.rstrip("/"):
                 self._bundles.setdefault(folder_of(path), []).append(path)
-            if b"ascade" in head.data and (cascades := as_list(_front_matter(head).get("cascade"))):
+            if b"cascade" in head.data.lower() and (cascades := as_list(_front_matter(head).get("cascade"))):
                 self._cascades.setdefault(folder_of(path) if index else path, []).extend(map(as_table, cascades))
         if site_cascades:
             self._cascades.setdefault("", []).extend(map(as_table, site_cascades))
