@@ -26,3 +26,8 @@ def collect_from_now_on() -> None:
     """Turns the collector on for a program that keeps running. It skips all that is loaded, which would delay saves."""
     gc.freeze()
     gc.enable()
+
+
+def collect_in_a_pause() -> None:
+    """Frees the builds that are no longer shown. Python would otherwise do that just as a save arrives."""
+    gc.collect()

@@ -5,6 +5,7 @@ from contextlib import suppress
 from importlib import import_module
 
 from journal.build import Build
+from journal.cache.garbage import collect_in_a_pause
 from journal.cli.console import complain, say, say_aside
 from journal.cli.report import report, report_lines, tally
 from journal.cli.summary import opt_in_notice, what_was_found
@@ -80,6 +81,7 @@ class _Serving:
                 needs_report = needs_storing = True
             if needs_report and not watcher.changes_within(_BEFORE_REPORTING):
                 self._report(after_a_save=True)
+                collect_in_a_pause()
                 needs_report = False
             if needs_storing and not watcher.changes_within(_BEFORE_STORING):
                 self.project.save_cache(self._latest.site)
