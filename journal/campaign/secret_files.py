@@ -25,7 +25,6 @@ class PathFindings(NamedTuple):
     tools: OtherTools
     notes: list[str]  # These are the paths of all notes, in order.
     copies: list[tuple[str, Original]]  # Each is a note that is not secret so far, with a note that it is a copy of.
-    named_as_drawings: set[str]
 
 
 def paths_to_judge(inventory: Inventory) -> list[str]:
@@ -55,14 +54,14 @@ def judge_paths(inventory: Inventory, settings: Settings, own_words: OwnWords, k
         for original in copies.originals(path)
         if original.path in inventory.heads and not secret_paths.reason(path)
     ]
-    return PathFindings(secret_paths, tools, notes, copied, set(filter(is_named_as_drawing, notes)))
+    return PathFindings(secret_paths, tools, notes, copied)
 
 
 def with_copies_and_drawings(found: PathFindings, sources: Sources, own_reasons: OwnReasons) -> SecretPaths:
     """Returns what tells which paths are secret, including files that only another file's text shows to be so."""
     secret_paths = found.secret_paths._replace(added={})
     _withhold_copies(found.copies, sources, secret_paths, own_reasons)
-    _withhold_drawings(found.named_as_drawings, sources, secret_paths, own_reasons)
+    _withhold_drawings(sources, secret_paths, own_reasons)
     return secret_paths
 
 
@@ -81,14 +80,14 @@ def _withhold_copies(
             secret_paths.add(path, CONFLICT_COPY)
 
 
-def _withhold_drawings(named: set[str], sources: Sources, secret_paths: SecretPaths, own_reasons: OwnReasons) -> None:
+def _withhold_drawings(sources: Sources, secret_paths: SecretPaths, own_reasons: OwnReasons) -> None:
     """Makes secret each Excalidraw note, and the exported pictures of one that is secret for another reason too."""
     for path, note in sources.texts.items():
-        if path not in named and not note.may_be_drawing:
+        if not is_named_as_drawing(path) and not note.may_be_drawing:
             continue
         pictures = [picture for picture in exported_pictures(path) if picture in sources.attachments]
         if pictures and (secret_paths.reason(path) or own_reasons([note])[path] not in ("", DRAWING)):
             for picture in pictures:
                 secret_paths.add(picture, f"it is a picture of {path}, which is withheld")
-        if path in named:
+        if is_named_as_drawing(path):
             secret_paths.add(path, DRAWING)

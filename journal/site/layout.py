@@ -15,12 +15,12 @@ from journal.site.mentions import Mentions
 from journal.site.session_refs import SessionRefs
 from journal.site.tags import TagIndex
 from journal.site.views import SessionRef
-from journal.source.files import folder_of, folders_above
+from journal.source.files import folder_of, folders_holding
 from journal.text import slug
 
 
 class SiteLayout:
-    """Later builds may use the same layout, so nothing changes it once it is made."""
+    """Holds the site's addresses, folders and tags. Later builds may reuse it, so nothing may change it."""
 
     def __init__(
         self, campaign: Campaign, links: LinkGraph, story_tags: dict[str, tuple[str, ...]], measures: dict[str, Measure]
@@ -47,8 +47,8 @@ class SiteLayout:
         self.index_notes: dict[str, str] = {}
         self._sort_into_folders()
         self.folder_urls = {folder: self._claim_folder_url(folder) for folder in self.folder_notes if folder}
-        self.session_folders = _folders_holding(campaign.sessions)
-        self.member_folders = _folders_holding(campaign.member_notes)
+        self.session_folders = folders_holding(note.path for note in campaign.sessions)
+        self.member_folders = folders_holding(note.path for note in campaign.member_notes)
 
         self.note_tags = {note.id: note.tags + story_tags[note.id] for note in self.notes.values()}
         self.tags = TagIndex([(note, self.note_tags[note.id]) for note in self.notes.values()], self.addresses)
@@ -117,9 +117,3 @@ class SiteLayout:
 
 def _stands_for_search(note: Note) -> bool:
     return note.hints.is_empty and slugged(note.path.rpartition(".")[0]) == "search"
-
-
-def _folders_holding(notes: list[Note]) -> set[str]:
-    """Returns each folder, ending in /, that holds one of the notes at any depth."""
-    folders = {folder_of(note.path) for note in notes}
-    return {f"{above}/" for folder in folders if folder for above in folders_above(f"{folder}/")}

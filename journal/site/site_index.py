@@ -58,7 +58,7 @@ class SiteIndex:
         """Lets a link to a folder of sessions or members, which has no page of its own, lead to their list."""
         for folders, url in ((self.layout.session_folders, sessions_url), (self.layout.member_folders, party_url)):
             for folder in folders:
-                self.linker.folder_urls.setdefault(folder, url)
+                self.linker.folder_urls.setdefault(f"{folder}/", url)
 
     def _summary(self, note: Note) -> str:
         return note.summary or self.stories[note.id].opening

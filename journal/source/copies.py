@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from journal.lazy_regex import LazyRegex
-from journal.source.files import folder_of, folders_above, name_of, stem
+from journal.source.files import folder_of, folders_holding, name_of, stem
 
 
 class Evidence(IntEnum):
@@ -83,7 +83,7 @@ class Copies:
 
     def __init__(self, paths: Iterable[str], is_log: Callable[[str], bool]) -> None:
         self._paths = set(paths)
-        self._folders = {above for folder in set(map(folder_of, self._paths)) for above in folders_above(folder + "/")}
+        self._folders = folders_holding(self._paths)
         self._is_log = is_log
 
     def originals(self, path: str) -> list[Original]:

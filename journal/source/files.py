@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from journal.hashing import digest, stamp_of
@@ -194,3 +194,8 @@ def folders_above(path: str) -> list[str]:
     """Returns each folder that holds a path, outermost first: `a` and `a/b` for `a/b/c.md`."""
     parts = path.split("/")
     return ["/".join(parts[:end]) for end in range(1, len(parts))]
+
+
+def folders_holding(paths: Iterable[str]) -> set[str]:
+    """Returns each folder that holds one of the paths, at any depth."""
+    return {above for folder in set(map(folder_of, paths)) if folder for above in folders_above(f"{folder}/")}

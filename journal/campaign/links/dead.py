@@ -17,6 +17,8 @@ def dead_link_warnings(graph: LinkGraph, notes: dict[str, Note], stories: Storie
         *((notes[note_id].path, stories[note_id].link_at(index)) for note_id, index in graph.dead_links),
         *graph.dead_images,
     ]
+    if not dead:
+        return []
     other_files = {fold(name_of(path)) for path in sources.other_paths if not path.endswith("/")}
     return [_dead_link_warning(path, link, other_files) for path, link in dead]
 

@@ -10,7 +10,7 @@ from journal.campaign.links.nearest import Candidates
 from journal.notes.note import Note
 from journal.notes.note_names import is_index, loose
 from journal.notes.secrets.secret_paths import SecretPaths
-from journal.source.files import ATTACHMENT_SUFFIXES, folder_of, folders_above
+from journal.source.files import ATTACHMENT_SUFFIXES, folder_of, folders_holding
 from journal.text import fold
 
 _PAGE_ENDING = re.compile(r"\.(?:md|markdown|html?)$", re.IGNORECASE)
@@ -95,7 +95,7 @@ class LinkResolver:
 
     @cached_property
     def _folder_paths(self) -> _PathIndex:
-        folders = {folder for note in self._notes.values() for folder in folders_above(note.path)}
+        folders = folders_holding(note.path for note in self._notes.values())
         return _index_paths([(folder, f"{folder}/") for folder in sorted(folders)])
 
     @cached_property
